@@ -1,0 +1,7 @@
+//! A terminal studio for peg solitaire.
+
+mod rules;
+
+mod theory;
+
+mod search;

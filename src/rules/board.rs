@@ -1,0 +1,196 @@
+//! A board: holes and lines of three, however they were made.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use anyhow::{Result, ensure};
+
+use super::{Cell, Graph, Hole, Jump, MAX_HOLES, Position, Shape, Symmetry, preset, symmetry};
+
+/// The most lines of three that a board may have.
+const MAX_TRIPLES: usize = 4096;
+
+/// How a board was made, and so how it is drawn and named.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Layout {
+    /// Holes on a grid.
+    Shape(Shape),
+    /// Named holes on lines and loops.
+    Graph(Graph),
+}
+
+/// Holes, and the lines of three along which pegs jump.
+#[derive(Clone, Debug)]
+pub struct Board {
+    layout: Layout,
+    preset: Option<String>,
+    cells: Vec<Cell>,
+    points: Vec<[f64; 3]>,
+    triples: Vec<[Hole; 3]>,
+    jumps: Vec<Jump>,
+    symmetries: OnceLock<Vec<Symmetry>>,
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.layout == other.layout
+    }
+}
+
+impl Board {
+    /// The board with this layout, or why there is none.
+    pub fn new(layout: Layout) -> Result<Self> {
+        let (cells, points): (Vec<_>, Vec<_>) = match &layout {
+            Layout::Shape(shape) => shape
+                .cells
+                .iter()
+                .map(|&cell| (cell, shape.point(cell)))
+                .unzip(),
+            Layout::Graph(graph) => (
+                Vec::new(),
+                graph
+                    .holes
+                    .iter()
+                    .map(|hole| [hole.point[0], hole.point[1], 0.0])
+                    .collect(),
+            ),
+        };
+        let holes = points.len();
+        ensure!(holes > 0, "a board needs at least one hole");
+        ensure!(
+            holes <= MAX_HOLES,
+            "the board has {holes} holes, and the limit is {MAX_HOLES}"
+        );
+        let mut triples = match &layout {
+            Layout::Shape(shape) => shape.triples(),
+            Layout::Graph(graph) => graph.triples()?,
+        };
+        triples
+            .iter_mut()
+            .filter(|triple| triple[0] > triple[2])
+            .for_each(|triple| triple.reverse());
+        triples.sort_unstable();
+        triples.dedup();
+        ensure!(
+            triples.len() <= MAX_TRIPLES,
+            "the board has {} lines of three, and the limit is {MAX_TRIPLES}",
+            triples.len()
+        );
+        let mut jumps: Vec<Jump> = triples
+            .iter()
+            .flat_map(|&[from, over, to]| {
+                [
+                    Jump { from, over, to },
+                    Jump {
+                        from: to,
+                        over,
+                        to: from,
+                    },
+                ]
+            })
+            .collect();
+        jumps.sort_unstable();
+        Ok(Self {
+            layout,
+            preset: None,
+            cells,
+            points,
+            triples,
+            jumps,
+            symmetries: OnceLock::new(),
+        })
+    }
+
+    /// A board by name, such as `english` or `triangle-5`.
+    pub fn preset(name: &str) -> Result<Self> {
+        let name = name.trim().to_ascii_lowercase();
+        let board = Self::new(preset::layout(&name)?)?;
+        Ok(Self {
+            preset: Some(name),
+            ..board
+        })
+    }
+
+    /// The name that it was made from, if it is a preset.
+    pub fn preset_name(&self) -> Option<&str> {
+        self.preset.as_deref()
+    }
+
+    /// How it was made.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// Its shape, unless it is a graph board.
+    pub fn shape(&self) -> Option<&Shape> {
+        match &self.layout {
+            Layout::Shape(shape) => Some(shape),
+            Layout::Graph(_) => None,
+        }
+    }
+
+    /// Every hole.
+    pub fn holes(&self) -> Range<Hole> {
+        0..self.points.len()
+    }
+
+    /// A peg in every hole.
+    pub fn full(&self) -> Position {
+        self.holes().collect()
+    }
+
+    /// `position` with pegs and empty holes swapped.
+    pub fn complement(&self, position: Position) -> Position {
+        self.full() ^ position
+    }
+
+    /// The hole's place in the picture, unless this is a graph board.
+    pub fn cell(&self, hole: Hole) -> Option<Cell> {
+        self.cells.get(hole).copied()
+    }
+
+    /// The hole at this place in the picture.
+    pub fn hole_at(&self, cell: Cell) -> Option<Hole> {
+        self.cells.binary_search(&cell).ok()
+    }
+
+    /// X, Y (upwards) and layer of the hole in the board's true shape.
+    pub fn point(&self, hole: Hole) -> [f64; 3] {
+        self.points[hole]
+    }
+
+    /// Every three holes in a line, once each, with the middle hole in the middle.
+    pub fn triples(&self) -> &[[Hole; 3]] {
+        &self.triples
+    }
+
+    /// Every jump that the board allows, sorted.
+    pub fn jumps(&self) -> &[Jump] {
+        &self.jumps
+    }
+
+    /// The jumps that start on `hole`.
+    pub fn jumps_from(&self, hole: Hole) -> &[Jump] {
+        let first = self.jumps.partition_point(|jump| jump.from < hole);
+        let end = self.jumps.partition_point(|jump| jump.from <= hole);
+        &self.jumps[first..end]
+    }
+
+    /// The jumps that can be played in `position`.
+    pub fn legal_jumps(&self, position: Position) -> impl Iterator<Item = Jump> + '_ {
+        self.jumps
+            .iter()
+            .copied()
+            .filter(move |jump| jump.obstacle(position).is_none())
+    }
+
+    /// Whether two or more pegs remain and none can jump.
+    pub fn is_stalemate(&self, position: Position) -> bool {
+        position.count() >= 2 && self.legal_jumps(position).next().is_none()
+    }
+
+    /// A group of ways to move the board onto itself, lines and all. The identity is first.
+    pub fn symmetries(&self) -> &[Symmetry] {
+        self.symmetries.get_or_init(|| symmetry::of(self))
+    }
+}

@@ -1,0 +1,65 @@
+//! Jumps, and the moves that they make up.
+
+use super::{Hole, Position};
+
+/// One peg passing over its neighbour into an empty hole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Jump {
+    /// Where the peg starts.
+    pub from: Hole,
+    /// The peg that is taken.
+    pub over: Hole,
+    /// Where the peg lands.
+    pub to: Hole,
+}
+
+/// Why a jump cannot be played in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// This hole needs a peg.
+    Empty(Hole),
+    /// This hole needs to be empty.
+    Occupied(Hole),
+}
+
+impl Jump {
+    /// Its three holes. Playing or taking back the jump toggles exactly these.
+    pub fn holes(self) -> Position {
+        Position::lone(self.from)
+            .toggled(self.over)
+            .toggled(self.to)
+    }
+
+    /// What stops this jump in `position`, if anything does.
+    pub fn obstacle(self, position: Position) -> Option<Obstacle> {
+        let missing = [self.from, self.over]
+            .into_iter()
+            .find(|&hole| !position.has(hole));
+        missing
+            .map(Obstacle::Empty)
+            .or_else(|| position.has(self.to).then_some(Obstacle::Occupied(self.to)))
+    }
+
+    /// The position after this jump, if it is legal.
+    pub fn play(self, position: Position) -> Option<Position> {
+        self.obstacle(position)
+            .is_none()
+            .then(|| position ^ self.holes())
+    }
+
+    /// The position before this jump, if it can have led to `position`: Leibniz's unjump.
+    pub fn unplay(self, position: Position) -> Option<Position> {
+        (position.has(self.to) && !position.has(self.over) && !position.has(self.from))
+            .then(|| position ^ self.holes())
+    }
+}
+
+/// Splits jumps into moves: consecutive jumps by one peg are one move.
+pub fn moves(jumps: &[Jump]) -> impl DoubleEndedIterator<Item = &[Jump]> {
+    jumps.chunk_by(|earlier, later| earlier.to == later.from)
+}
+
+/// The number of moves in `jumps`.
+pub fn count_moves(jumps: &[Jump]) -> usize {
+    moves(jumps).count()
+}

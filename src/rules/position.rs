@@ -1,0 +1,105 @@
+//! A set of holes.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+/// A hole's index on its board: reading order on a grid, the order given on a graph.
+pub type Hole = usize;
+
+/// The most holes that a board may have.
+pub const MAX_HOLES: usize = 512;
+
+const WORDS: usize = MAX_HOLES / 64;
+
+/// The holes that hold a peg. It also serves as any other set of holes.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position([u64; WORDS]);
+
+impl Position {
+    /// No pegs at all.
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    /// One peg.
+    pub fn lone(hole: Hole) -> Self {
+        Self::EMPTY.toggled(hole)
+    }
+
+    /// Whether `hole` holds a peg.
+    pub fn has(&self, hole: Hole) -> bool {
+        self.0[hole / 64] >> (hole % 64) & 1 == 1
+    }
+
+    /// Puts a peg in `hole`, or takes it out.
+    pub fn set(&mut self, hole: Hole, peg: bool) {
+        if self.has(hole) != peg {
+            *self = self.toggled(hole);
+        }
+    }
+
+    /// The same position with `hole` filled if it was empty, and emptied if it was filled.
+    #[must_use]
+    pub fn toggled(mut self, hole: Hole) -> Self {
+        self.0[hole / 64] ^= 1 << (hole % 64);
+        self
+    }
+
+    /// The same position without the pegs of `other`.
+    #[must_use]
+    pub fn without(self, other: Self) -> Self {
+        self ^ (self & other)
+    }
+
+    /// The number of pegs.
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether there is no peg.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+
+    /// The holes that hold a peg, in order.
+    pub fn pegs(self) -> impl Iterator<Item = Hole> {
+        self.0
+            .into_iter()
+            .enumerate()
+            .flat_map(|(index, mut word)| {
+                std::iter::from_fn(move || {
+                    let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+                    word &= word - 1;
+                    Some(index * 64 + bit)
+                })
+            })
+    }
+}
+
+impl FromIterator<Hole> for Position {
+    fn from_iter<I: IntoIterator<Item = Hole>>(holes: I) -> Self {
+        let mut position = Self::EMPTY;
+        holes.into_iter().for_each(|hole| position.set(hole, true));
+        position
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.pegs()).finish()
+    }
+}
+
+macro_rules! wordwise {
+    ($operator:ident, $method:ident) => {
+        impl $operator for Position {
+            type Output = Self;
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|word| {
+                    self.0[word].$method(other.0[word])
+                }))
+            }
+        }
+    };
+}
+wordwise!(BitAnd, bitand);
+wordwise!(BitOr, bitor);
+wordwise!(BitXor, bitxor);

@@ -1,0 +1,219 @@
+//! What a search may spend, how it is stopped, and how it reports progress.
+
+use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+/// The most that one search may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Wall-clock time.
+    pub time: Duration,
+    /// Bytes for the search's own tables.
+    pub memory: usize,
+    /// Threads; 0 is one for each core.
+    pub threads: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            time: Duration::from_secs(60),
+            memory: 2048 << 20,
+            threads: 0,
+        }
+    }
+}
+
+/// Why a search ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// It ran out of time.
+    Time,
+    /// It ran out of memory.
+    Memory,
+    /// It was cancelled.
+    Cancelled,
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Time => "the time limit was reached",
+            Self::Memory => "the memory limit was reached",
+            Self::Cancelled => "the search was cancelled",
+        })
+    }
+}
+
+impl std::error::Error for Stop {}
+
+/// How far a search has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// What it is doing, in a few plain words.
+    pub stage: &'static str,
+    /// Steps of this stage that are done.
+    pub done: usize,
+    /// Steps in this stage; 0 if that is not known.
+    pub total: usize,
+    /// Positions looked at so far.
+    pub positions: u64,
+    /// The fewest moves found so far, in a search for the shortest solution.
+    pub best: Option<usize>,
+    /// The moves that every solution is known to need, in such a search.
+    pub bound: Option<usize>,
+}
+
+/// Limits that are running. Clones share the clock, the cancel flag and the progress, so one can
+/// go to the searching thread while another watches.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    memory: usize,
+    shared: Arc<Shared>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    threads: usize,
+    cancelled: AtomicBool,
+    progress: Mutex<Progress>,
+    pool: OnceLock<Option<ThreadPool>>,
+}
+
+impl Budget {
+    /// Starts the clock.
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            deadline: Instant::now().checked_add(limits.time),
+            memory: limits.memory,
+            shared: Arc::new(Shared {
+                threads: limits.threads,
+                ..Shared::default()
+            }),
+        }
+    }
+
+    /// The same budget, ending after `time` if that is sooner.
+    #[must_use]
+    pub fn at_most(&self, time: Duration) -> Self {
+        let deadline = self
+            .deadline
+            .into_iter()
+            .chain(Instant::now().checked_add(time))
+            .min();
+        Self {
+            deadline,
+            ..self.clone()
+        }
+    }
+
+    /// Makes every search on this budget stop soon.
+    pub fn cancel(&self) {
+        self.shared.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Fails once the time is up or the search is cancelled.
+    pub fn check(&self) -> Result<(), Stop> {
+        if self.shared.cancelled.load(Ordering::Relaxed) {
+            Err(Stop::Cancelled)
+        } else if self.time_left().is_zero() {
+            Err(Stop::Time)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The time until the deadline.
+    pub fn time_left(&self) -> Duration {
+        self.deadline.map_or(Duration::MAX, |deadline| {
+            deadline.saturating_duration_since(Instant::now())
+        })
+    }
+
+    /// Fails if `bytes` in all is more than may be used.
+    pub fn afford(&self, bytes: usize) -> Result<(), Stop> {
+        if bytes <= self.memory {
+            Ok(())
+        } else {
+            Err(Stop::Memory)
+        }
+    }
+
+    /// The budget that is left while `bytes` are held.
+    #[must_use]
+    pub fn holding(&self, bytes: usize) -> Self {
+        Self {
+            memory: self.memory.saturating_sub(bytes),
+            ..self.clone()
+        }
+    }
+
+    /// The latest progress.
+    pub fn progress(&self) -> Progress {
+        self.report(|progress| *progress)
+    }
+
+    /// Changes the progress that watchers see.
+    pub fn report<T>(&self, change: impl FnOnce(&mut Progress) -> T) -> T {
+        change(
+            &mut self
+                .shared
+                .progress
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner),
+        )
+    }
+
+    /// Says which stage the search is in, and how far through it.
+    pub fn stage(&self, stage: &'static str, done: usize, total: usize) {
+        self.report(|progress| {
+            *progress = Progress {
+                stage,
+                done,
+                total,
+                ..*progress
+            }
+        });
+    }
+
+    /// How many threads `map` uses.
+    pub fn threads(&self) -> usize {
+        self.pool().map_or(1, ThreadPool::current_num_threads)
+    }
+
+    /// Does `work` on every item, on the budget's threads, and gives the results in order.
+    pub fn map<T: Send, R: Send>(
+        &self,
+        items: impl IntoIterator<Item = T>,
+        work: impl Fn(T) -> Result<R, Stop> + Sync,
+    ) -> Result<Vec<R>, Stop> {
+        let items: Vec<T> = items.into_iter().collect();
+        let checked = |item| self.check().and_then(|()| work(item));
+        // Threads start only when there is something to share, since most searches are over sooner.
+        match (items.len() > 1).then(|| self.pool()).flatten() {
+            Some(pool) => {
+                pool.install(|| items.into_par_iter().with_max_len(1).map(checked).collect())
+            }
+            None => items.into_iter().map(checked).collect(),
+        }
+    }
+
+    fn pool(&self) -> Option<&ThreadPool> {
+        let build = || {
+            ThreadPoolBuilder::new()
+                .num_threads(self.shared.threads)
+                .build()
+                .ok()
+        };
+        self.shared
+            .pool
+            .get_or_init(|| (self.shared.threads != 1).then(build).flatten())
+            .as_ref()
+    }
+}

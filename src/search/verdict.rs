@@ -1,0 +1,132 @@
+//! Answers, with their evidence.
+
+use super::Stop;
+use crate::rules::Solution;
+use crate::theory::Pagoda;
+
+/// Whether a problem can be solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It can, and the referee has replayed this solution.
+    Solvable(Solution),
+    /// It cannot, for this reason.
+    Impossible(Proof),
+    /// The search ended first.
+    Undecided(Undecided),
+}
+
+impl Verdict {
+    /// `solvable`, `impossible` or `undecided`.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Solvable(_) => "solvable",
+            Self::Impossible(_) => "impossible",
+            Self::Undecided(_) => "undecided",
+        }
+    }
+
+    /// The solution, if one was found.
+    pub fn solution(&self) -> Option<&Solution> {
+        match self {
+            Self::Solvable(solution) => Some(solution),
+            _ => None,
+        }
+    }
+}
+
+/// Why a problem has no solution, simplest first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// No start is in the same class as any position that meets the goal.
+    Class,
+    /// Jumps cannot lead from the one number of pegs to the other.
+    PegCount {
+        /// Pegs at the start.
+        start: usize,
+        /// Pegs in the goal; for a stalemate, the least that it needs.
+        goal: usize,
+    },
+    /// The restrictions cannot be kept, for the reason given.
+    Rules(&'static str),
+    /// Each pair of a start and an end that the classes allow is refuted by one of these. There is
+    /// exactly one where start and goal are fixed.
+    Pagoda(Vec<Pagoda>),
+    /// Pagodas show that this many jumps can be played less than once, so never, and the others do not suffice.
+    JumpCount(usize),
+    /// A complete search looked at this many positions.
+    Search(u64),
+}
+
+impl Proof {
+    /// Its name in JSON.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Class => "class",
+            Self::PegCount { .. } => "peg-count",
+            Self::Rules(_) => "rules",
+            Self::Pagoda(_) => "pagoda",
+            Self::JumpCount(_) => "jump-count",
+            Self::Search(_) => "search",
+        }
+    }
+
+    /// The argument in plain words.
+    pub fn explain(&self) -> String {
+        match self {
+            Self::Class => "The start and the goal are in different classes, and no jump changes a position's class.".into(),
+            Self::PegCount { goal: 0, .. } => "The peg that jumps stays on the board, so no game ends with none.".into(),
+            Self::PegCount { start, goal } if start == goal => {
+                "Every jump takes a peg, and the goal has as many pegs as the start, in other holes.".into()
+            }
+            Self::PegCount { start, goal } => {
+                format!("Every jump takes a peg, and the goal needs more pegs ({goal}) than the start has ({start}).")
+            }
+            Self::Rules(reason) => (*reason).into(),
+            Self::Pagoda(pagodas) => match &pagodas[..] {
+                [pagoda] => format!(
+                    "Give the holes these weights, and no jump can raise the pegs' total. The start weighs {} and the goal at least {}, so the goal is out of reach.",
+                    pagoda.start_weight, pagoda.goal_weight
+                ),
+                _ => format!(
+                    "A pagoda weighs the holes so that no jump can raise the pegs' total. Every end that the classes allow outweighs its start under one of {} pagodas.",
+                    pagodas.len()
+                ),
+            },
+            Self::JumpCount(jumps) => format!(
+                "Pagodas show that {jumps} of the board's jumps cost too much to be played even once. The other jumps cannot add up to the change from start to goal."
+            ),
+            Self::Search(positions) => format!(
+                "A complete search of {positions} position{} found no way to the goal.",
+                if *positions == 1 { "" } else { "s" }
+            ),
+        }
+    }
+}
+
+/// What is known when a search ends early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Undecided {
+    /// What ended it.
+    pub stop: Stop,
+    /// Whether the class test was done and passed.
+    pub classes_agree: bool,
+    /// Whether a pagoda was looked for and none found.
+    pub no_pagoda: bool,
+    /// Positions looked at.
+    pub positions: u64,
+}
+
+impl Undecided {
+    /// What ended the search and what it learned, in plain words.
+    pub fn explain(&self) -> String {
+        let learned = match (self.classes_agree, self.no_pagoda) {
+            (true, true) => " The classes agree, and no pagoda rules it out.",
+            (true, false) => " The classes agree.",
+            _ => "",
+        };
+        format!(
+            "No solution and no proof after {} positions: {}.{learned}",
+            self.positions, self.stop
+        )
+    }
+}
