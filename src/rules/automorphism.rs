@@ -34,9 +34,7 @@ fn connected_order(touching: &[Vec<[Hole; 3]>]) -> Vec<Hole> {
         let neighbours: Vec<Hole> = match order.get(next) {
             Some(&hole) => touching[hole].concat(),
             None => {
-                let root = (0..touching.len())
-                    .find(|&hole| !seen.has(hole))
-                    .unwrap_or_default();
+                let root = (0..touching.len()).find(|&hole| !seen.has(hole)).unwrap_or_default();
                 [vec![root], touching[root].concat()].concat()
             }
         };
@@ -64,8 +62,7 @@ struct Matcher<'a> {
 impl Matcher<'_> {
     fn extend(&mut self, placed: usize) -> Option<()> {
         let Some(&hole) = self.order.get(placed) else {
-            self.found
-                .push(self.images.iter().flatten().copied().collect());
+            self.found.push(self.images.iter().flatten().copied().collect());
             return (self.found.len() <= self.most).then_some(());
         };
         for image in self.board.holes() {
@@ -77,10 +74,7 @@ impl Matcher<'_> {
                 return None;
             }
             self.images[hole] = Some(image);
-            if self.touching[hole]
-                .iter()
-                .all(|&triple| self.can_keep(triple, image))
-            {
+            if self.touching[hole].iter().all(|&triple| self.can_keep(triple, image)) {
                 self.used.set(image, true);
                 self.extend(placed + 1)?;
                 self.used.set(image, false);
@@ -99,12 +93,7 @@ impl Matcher<'_> {
                 .all(|(&hole, to)| self.images[hole].is_none_or(|at| at == to))
         };
         self.touching[image].iter().any(|&[from, over, to]| {
-            fits(Jump { from, over, to })
-                || fits(Jump {
-                    from: to,
-                    over,
-                    to: from,
-                })
+            fits(Jump { from, over, to }) || fits(Jump { from: to, over, to: from })
         })
     }
 }

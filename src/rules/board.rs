@@ -41,26 +41,17 @@ impl Board {
     /// The board with this layout, or why there is none.
     pub fn new(layout: Layout) -> Result<Self> {
         let (cells, points): (Vec<_>, Vec<_>) = match &layout {
-            Layout::Shape(shape) => shape
-                .cells
-                .iter()
-                .map(|&cell| (cell, shape.point(cell)))
-                .unzip(),
+            Layout::Shape(shape) => {
+                shape.cells.iter().map(|&cell| (cell, shape.point(cell))).unzip()
+            }
             Layout::Graph(graph) => (
                 Vec::new(),
-                graph
-                    .holes
-                    .iter()
-                    .map(|hole| [hole.point[0], hole.point[1], 0.0])
-                    .collect(),
+                graph.holes.iter().map(|hole| [hole.point[0], hole.point[1], 0.0]).collect(),
             ),
         };
         let holes = points.len();
         ensure!(holes > 0, "a board needs at least one hole");
-        ensure!(
-            holes <= MAX_HOLES,
-            "the board has {holes} holes, and the limit is {MAX_HOLES}"
-        );
+        ensure!(holes <= MAX_HOLES, "the board has {holes} holes, and the limit is {MAX_HOLES}");
         let mut triples = match &layout {
             Layout::Shape(shape) => shape.triples(),
             Layout::Graph(graph) => graph.triples()?,
@@ -79,14 +70,7 @@ impl Board {
         let mut jumps: Vec<Jump> = triples
             .iter()
             .flat_map(|&[from, over, to]| {
-                [
-                    Jump { from, over, to },
-                    Jump {
-                        from: to,
-                        over,
-                        to: from,
-                    },
-                ]
+                [Jump { from, over, to }, Jump { from: to, over, to: from }]
             })
             .collect();
         jumps.sort_unstable();
@@ -105,10 +89,7 @@ impl Board {
     pub fn preset(name: &str) -> Result<Self> {
         let name = name.trim().to_ascii_lowercase();
         let board = Self::new(preset::layout(&name)?)?;
-        Ok(Self {
-            preset: Some(name),
-            ..board
-        })
+        Ok(Self { preset: Some(name), ..board })
     }
 
     /// The name that it was made from, if it is a preset.
@@ -178,10 +159,7 @@ impl Board {
 
     /// The jumps that can be played in `position`.
     pub fn legal_jumps(&self, position: Position) -> impl Iterator<Item = Jump> + '_ {
-        self.jumps
-            .iter()
-            .copied()
-            .filter(move |jump| jump.obstacle(position).is_none())
+        self.jumps.iter().copied().filter(move |jump| jump.obstacle(position).is_none())
     }
 
     /// Whether two or more pegs remain and none can jump.

@@ -40,27 +40,16 @@ impl Graph {
         let mut triples = Vec::new();
         for (kind, paths) in [("line", &self.lines), ("loop", &self.loops)] {
             for (number, path) in (1..).zip(paths) {
-                ensure!(
-                    path.len() >= 3,
-                    "{kind} {number} needs at least three holes"
-                );
+                ensure!(path.len() >= 3, "{kind} {number} needs at least three holes");
                 ensure!(
                     path.iter().all(|&hole| hole < self.holes.len()),
                     "{kind} {number} has a hole that is not on the board"
                 );
-                let firsts = if kind == "loop" {
-                    path.len()
-                } else {
-                    path.len() - 2
-                };
+                let firsts = if kind == "loop" { path.len() } else { path.len() - 2 };
                 for first in 0..firsts {
                     let triple = [0, 1, 2].map(|step| path[(first + step) % path.len()]);
                     if Position::from_iter(triple).count() < 3 {
-                        let twice = if triple[1] == triple[2] {
-                            triple[1]
-                        } else {
-                            triple[0]
-                        };
+                        let twice = if triple[1] == triple[2] { triple[1] } else { triple[0] };
                         bail!(
                             "{kind} {number} has hole {} twice within three holes",
                             self.holes[twice].name

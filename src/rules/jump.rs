@@ -25,16 +25,12 @@ pub enum Obstacle {
 impl Jump {
     /// Its three holes. Playing or taking back the jump toggles exactly these.
     pub fn holes(self) -> Position {
-        Position::lone(self.from)
-            .toggled(self.over)
-            .toggled(self.to)
+        Position::lone(self.from).toggled(self.over).toggled(self.to)
     }
 
     /// What stops this jump in `position`, if anything does.
     pub fn obstacle(self, position: Position) -> Option<Obstacle> {
-        let missing = [self.from, self.over]
-            .into_iter()
-            .find(|&hole| !position.has(hole));
+        let missing = [self.from, self.over].into_iter().find(|&hole| !position.has(hole));
         missing
             .map(Obstacle::Empty)
             .or_else(|| position.has(self.to).then_some(Obstacle::Occupied(self.to)))
@@ -42,9 +38,7 @@ impl Jump {
 
     /// The position after this jump, if it is legal.
     pub fn play(self, position: Position) -> Option<Position> {
-        self.obstacle(position)
-            .is_none()
-            .then(|| position ^ self.holes())
+        self.obstacle(position).is_none().then(|| position ^ self.holes())
     }
 
     /// The position before this jump, if it can have led to `position`: Leibniz's unjump.

@@ -61,16 +61,13 @@ impl Position {
 
     /// The holes that hold a peg, in order.
     pub fn pegs(self) -> impl Iterator<Item = Hole> {
-        self.0
-            .into_iter()
-            .enumerate()
-            .flat_map(|(index, mut word)| {
-                std::iter::from_fn(move || {
-                    let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-                    word &= word - 1;
-                    Some(index * 64 + bit)
-                })
+        self.0.into_iter().enumerate().flat_map(|(index, mut word)| {
+            std::iter::from_fn(move || {
+                let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+                word &= word - 1;
+                Some(index * 64 + bit)
             })
+        })
     }
 }
 
@@ -93,9 +90,7 @@ macro_rules! wordwise {
         impl $operator for Position {
             type Output = Self;
             fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|word| {
-                    self.0[word].$method(other.0[word])
-                }))
+                Self(std::array::from_fn(|word| self.0[word].$method(other.0[word])))
             }
         }
     };

@@ -40,11 +40,8 @@ fn centred(radius: usize, keep: fn(usize, usize) -> bool) -> Shape {
 
 fn sized(name: &str) -> Result<Shape> {
     let (family, sizes) = name.split_once('-').unwrap_or((name, ""));
-    let sizes: Vec<usize> = sizes
-        .split(['x', '×'])
-        .map(str::parse)
-        .collect::<Result<_, _>>()
-        .unwrap_or_default();
+    let sizes: Vec<usize> =
+        sizes.split(['x', '×']).map(str::parse).collect::<Result<_, _>>().unwrap_or_default();
     ensure!(!sizes.contains(&0), "board {name} has no holes");
     let too_large = || format!("board {name} has more than the limit of {MAX_HOLES} holes");
     ensure!(sizes.iter().all(|&size| size <= MAX_HOLES), too_large());
@@ -56,21 +53,14 @@ fn sized(name: &str) -> Result<Shape> {
         ("square", &[side]) => solid([side, side, 1]),
         ("rectangle", &[width, height]) => solid([width, height, 1]),
         ("box", &[width, height, depth]) => solid([width, height, depth]),
-        ("triangle", &[side]) => Ok(Shape::carved(Grid::Triangular, [side, side, 1], |cell| {
-            cell.column <= cell.row
-        })),
+        ("triangle", &[side]) => {
+            Ok(Shape::carved(Grid::Triangular, [side, side, 1], |cell| cell.column <= cell.row))
+        }
         ("hexagon", &[side]) => {
             let within = |cell: Cell| cell.column.abs_diff(cell.row) < side;
-            Ok(Shape::carved(
-                Grid::Triangular,
-                [2 * side - 1, 2 * side - 1, 1],
-                within,
-            ))
+            Ok(Shape::carved(Grid::Triangular, [2 * side - 1, 2 * side - 1, 1], within))
         }
-        _ => bail!(
-            "there is no board named \"{name}\"; the boards are {}",
-            PRESETS.join(", ")
-        ),
+        _ => bail!("there is no board named \"{name}\"; the boards are {}", PRESETS.join(", ")),
     }
 }
 
@@ -92,10 +82,7 @@ fn peace() -> Graph {
     Graph {
         holes: (1..)
             .zip(points)
-            .map(|(name, point)| GraphHole {
-                name: format!("{name}"),
-                point,
-            })
+            .map(|(name, point)| GraphHole { name: format!("{name}"), point })
             .collect(),
         lines: vec![path(&[9, 4, 1, 6]), path(&[1, 2, 5]), path(&[1, 3, 7])],
         loops: vec![path(&[5, 6, 7, 8, 9, 10])],
@@ -124,11 +111,7 @@ mod tests {
         ] {
             let board = Board::preset(name).unwrap();
             assert_eq!(
-                (
-                    board.holes().len(),
-                    board.jumps().len(),
-                    board.symmetries().len()
-                ),
+                (board.holes().len(), board.jumps().len(), board.symmetries().len()),
                 expected,
                 "{name}"
             );

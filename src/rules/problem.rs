@@ -85,12 +85,7 @@ pub struct Problem {
 impl Problem {
     /// Free play from `start` to `goal`.
     pub fn new(board: Arc<Board>, start: Position, goal: Goal) -> Self {
-        Self {
-            board,
-            start: Start::Pegs(start),
-            goal,
-            rules: Rules::default(),
-        }
+        Self { board, start: Start::Pegs(start), goal, rules: Rules::default() }
     }
 
     /// Every position on which play may begin. A marked peg's hole is never the chosen vacancy.
@@ -122,11 +117,7 @@ impl Problem {
         self.board.symmetries().iter().filter(|symmetry| {
             !matches!(self.start, Start::Pegs(pegs) if !symmetry.keeps(pegs))
                 && !matches!(self.goal, Goal::Pegs(pegs) if !symmetry.keeps(pegs))
-                && self
-                    .rules
-                    .marked()
-                    .pegs()
-                    .all(|hole| symmetry.hole(hole) == hole)
+                && self.rules.marked().pegs().all(|hole| symmetry.hole(hole) == hole)
         })
     }
 }

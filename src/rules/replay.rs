@@ -55,10 +55,7 @@ impl Feats {
                 .first()
                 .map(|jump| jump.from)
                 .filter(|&hole| unmoved(hole, jumps.len() - closing.len())),
-            dead: jumps
-                .last()
-                .map(|jump| jump.over)
-                .filter(|&hole| unmoved(hole, jumps.len())),
+            dead: jumps.last().map(|jump| jump.over).filter(|&hole| unmoved(hole, jumps.len())),
         }
     }
 }

@@ -56,14 +56,7 @@ impl Shape {
             })
             .filter(|&cell| is_hole(cell))
             .collect();
-        Self {
-            grid,
-            diagonals: false,
-            width,
-            height,
-            depth,
-            cells,
-        }
+        Self { grid, diagonals: false, width, height, depth, cells }
     }
 
     /// Where `cell` is in the board's true shape, neighbours one apart and Y upwards.
@@ -72,11 +65,7 @@ impl Shape {
         let rise = self.height as f64 - 1.0 - row;
         match self.grid {
             Grid::Square => [column, rise, cell.layer as f64],
-            Grid::Triangular => [
-                column + rise / 2.0,
-                rise * 0.75_f64.sqrt(),
-                cell.layer as f64,
-            ],
+            Grid::Triangular => [column + rise / 2.0, rise * 0.75_f64.sqrt(), cell.layer as f64],
         }
     }
 

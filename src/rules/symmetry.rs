@@ -56,11 +56,7 @@ impl Symmetry {
 
     /// Where it takes a jump.
     pub fn jump(&self, jump: Jump) -> Jump {
-        Jump {
-            from: self.hole(jump.from),
-            over: self.hole(jump.over),
-            to: self.hole(jump.to),
-        }
+        Jump { from: self.hole(jump.from), over: self.hole(jump.over), to: self.hole(jump.to) }
     }
 
     /// Whether `position` looks the same afterwards.
@@ -81,24 +77,14 @@ pub(super) fn of(board: &Board) -> Vec<Symmetry> {
         && let Some(group) = automorphism::all(board, MAX_GROUP)
     {
         let motion = |images: &[Hole]| {
-            drawn
-                .iter()
-                .find(|known| known.images == images)
-                .map(|known| known.motion)
+            drawn.iter().find(|known| known.images == images).map(|known| known.motion)
         };
         return group
             .into_iter()
-            .map(|images| Symmetry {
-                motion: motion(&images).unwrap_or(Motion::Other),
-                images,
-            })
+            .map(|images| Symmetry { motion: motion(&images).unwrap_or(Motion::Other), images })
             .collect();
     }
-    if drawn.len() <= MAX_GROUP && is_group(&drawn) {
-        drawn
-    } else {
-        drawn[..1].to_vec()
-    }
+    if drawn.len() <= MAX_GROUP && is_group(&drawn) { drawn } else { drawn[..1].to_vec() }
 }
 
 /// Rounded coordinates can let some motions of a drawing pass and not their products.
@@ -106,9 +92,7 @@ fn is_group(members: &[Symmetry]) -> bool {
     members.iter().all(|first| {
         members.iter().all(|second| {
             let product = || first.images.iter().map(|&hole| second.hole(hole));
-            members
-                .iter()
-                .any(|member| member.images.iter().copied().eq(product()))
+            members.iter().any(|member| member.images.iter().copied().eq(product()))
         })
     })
 }
@@ -117,30 +101,20 @@ fn is_group(members: &[Symmetry]) -> bool {
 fn as_drawn(board: &Board) -> Vec<Symmetry> {
     let holes = board.holes();
     let centre: Point = std::array::from_fn(|axis| {
-        holes
-            .clone()
-            .map(|hole| board.point(hole)[axis])
-            .sum::<f64>()
-            / holes.len() as f64
+        holes.clone().map(|hole| board.point(hole)[axis]).sum::<f64>() / holes.len() as f64
     });
     let points: Vec<Point> = holes
         .clone()
         .map(|hole| std::array::from_fn(|axis| board.point(hole)[axis] - centre[axis]))
         .collect();
     let radius = |point: &Point| point[0].hypot(point[1]);
-    let outermost = points
-        .iter()
-        .max_by(|a, b| radius(a).total_cmp(&radius(b)))
-        .copied()
-        .unwrap_or_default();
+    let outermost =
+        points.iter().max_by(|a, b| radius(a).total_cmp(&radius(b))).copied().unwrap_or_default();
     let tolerance = 1e-3 * radius(&outermost).max(1e-9);
     let bearing = |point: &Point| point[1].atan2(point[0]);
     let degrees = |angle: f64, period: f64| angle.to_degrees().round().rem_euclid(period) as u16;
 
-    let mut found = vec![Symmetry {
-        motion: Motion::Identity,
-        images: holes.collect(),
-    }];
+    let mut found = vec![Symmetry { motion: Motion::Identity, images: holes.collect() }];
     let mut consider = |motion, transform: &dyn Fn(Point) -> Point| {
         let image = |&point: &Point| {
             let moved = transform(point);
@@ -163,9 +137,7 @@ fn as_drawn(board: &Board) -> Vec<Symmetry> {
         }
     };
     // A flat motion is fixed by where it takes one outermost hole.
-    let rim = points
-        .iter()
-        .filter(|point| radius(&outermost) - radius(point) <= tolerance);
+    let rim = points.iter().filter(|point| radius(&outermost) - radius(point) <= tolerance);
     for target in rim.take(2 * MAX_GROUP) {
         let axis = bearing(target) + bearing(&outermost);
         let (sin, cos) = axis.sin_cos();
@@ -179,14 +151,7 @@ fn as_drawn(board: &Board) -> Vec<Symmetry> {
         });
     }
     if board.shape().is_some_and(|shape| shape.depth > 1) {
-        for axes in [
-            [0, 1, 2],
-            [0, 2, 1],
-            [1, 0, 2],
-            [1, 2, 0],
-            [2, 0, 1],
-            [2, 1, 0],
-        ] {
+        for axes in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
             for flips in 0..8 {
                 let sign = |axis: usize| if flips >> axis & 1 == 1 { -1.0 } else { 1.0 };
                 consider(Motion::Other, &|point| {

@@ -21,11 +21,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self {
-            time: Duration::from_secs(60),
-            memory: 2048 << 20,
-            threads: 0,
-        }
+        Self { time: Duration::from_secs(60), memory: 2048 << 20, threads: 0 }
     }
 }
 
@@ -92,25 +88,15 @@ impl Budget {
         Self {
             deadline: Instant::now().checked_add(limits.time),
             memory: limits.memory,
-            shared: Arc::new(Shared {
-                threads: limits.threads,
-                ..Shared::default()
-            }),
+            shared: Arc::new(Shared { threads: limits.threads, ..Shared::default() }),
         }
     }
 
     /// The same budget, ending after `time` if that is sooner.
     #[must_use]
     pub fn at_most(&self, time: Duration) -> Self {
-        let deadline = self
-            .deadline
-            .into_iter()
-            .chain(Instant::now().checked_add(time))
-            .min();
-        Self {
-            deadline,
-            ..self.clone()
-        }
+        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(time)).min();
+        Self { deadline, ..self.clone() }
     }
 
     /// Makes every search on this budget stop soon.
@@ -131,27 +117,19 @@ impl Budget {
 
     /// The time until the deadline.
     pub fn time_left(&self) -> Duration {
-        self.deadline.map_or(Duration::MAX, |deadline| {
-            deadline.saturating_duration_since(Instant::now())
-        })
+        self.deadline
+            .map_or(Duration::MAX, |deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
     /// Fails if `bytes` in all is more than may be used.
     pub fn afford(&self, bytes: usize) -> Result<(), Stop> {
-        if bytes <= self.memory {
-            Ok(())
-        } else {
-            Err(Stop::Memory)
-        }
+        if bytes <= self.memory { Ok(()) } else { Err(Stop::Memory) }
     }
 
     /// The budget that is left while `bytes` are held.
     #[must_use]
     pub fn holding(&self, bytes: usize) -> Self {
-        Self {
-            memory: self.memory.saturating_sub(bytes),
-            ..self.clone()
-        }
+        Self { memory: self.memory.saturating_sub(bytes), ..self.clone() }
     }
 
     /// The latest progress.
@@ -161,25 +139,12 @@ impl Budget {
 
     /// Changes the progress that watchers see.
     pub fn report<T>(&self, change: impl FnOnce(&mut Progress) -> T) -> T {
-        change(
-            &mut self
-                .shared
-                .progress
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner),
-        )
+        change(&mut self.shared.progress.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// Says which stage the search is in, and how far through it.
     pub fn stage(&self, stage: &'static str, done: usize, total: usize) {
-        self.report(|progress| {
-            *progress = Progress {
-                stage,
-                done,
-                total,
-                ..*progress
-            }
-        });
+        self.report(|progress| *progress = Progress { stage, done, total, ..*progress });
     }
 
     /// How many threads `map` uses.
@@ -205,15 +170,7 @@ impl Budget {
     }
 
     fn pool(&self) -> Option<&ThreadPool> {
-        let build = || {
-            ThreadPoolBuilder::new()
-                .num_threads(self.shared.threads)
-                .build()
-                .ok()
-        };
-        self.shared
-            .pool
-            .get_or_init(|| (self.shared.threads != 1).then(build).flatten())
-            .as_ref()
+        let build = || ThreadPoolBuilder::new().num_threads(self.shared.threads).build().ok();
+        self.shared.pool.get_or_init(|| (self.shared.threads != 1).then(build).flatten()).as_ref()
     }
 }

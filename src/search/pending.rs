@@ -43,11 +43,7 @@ pub fn solve_after(problem: &Problem, played: &[Jump], budget: &Budget) -> Verdi
         Ok(false)
     }
     let mut seen = HashSet::new();
-    let starts = if played.is_empty() {
-        problem.starts()
-    } else {
-        vec![problem.start_of(played)]
-    };
+    let starts = if played.is_empty() { problem.starts() } else { vec![problem.start_of(played)] };
     for start in starts {
         let mut jumps = played.to_vec();
         match walk(
@@ -85,11 +81,7 @@ pub struct Best {
 
 /// The fewest moves. Reports `best` and `bound` in the budget's progress.
 pub fn shortest(problem: &Problem, budget: &Budget) -> Best {
-    Best {
-        verdict: solve(problem, budget),
-        bound: 0,
-        proved: false,
-    }
+    Best { verdict: solve(problem, budget), bound: 0, proved: false }
 }
 /// The fewest jumps, which differ between solutions only for a stalemate.
 pub fn quickest(problem: &Problem, budget: &Budget) -> Best {
@@ -149,11 +141,7 @@ pub fn survey_problems(board: &Arc<Board>) -> Vec<(Hole, Hole)> {
 }
 /// From a full board but for `vacancy` to one peg on `finish`.
 pub fn single_vacancy(board: &Arc<Board>, vacancy: Hole, finish: Hole) -> Problem {
-    Problem::new(
-        board.clone(),
-        board.full().toggled(vacancy),
-        Goal::Pegs(Position::lone(finish)),
-    )
+    Problem::new(board.clone(), board.full().toggled(vacancy), Goal::Pegs(Position::lone(finish)))
 }
 
 /// Whether a game can still be won.
