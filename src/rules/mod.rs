@@ -2,6 +2,7 @@
 
 mod automorphism;
 mod board;
+mod curve;
 mod graph;
 mod jump;
 mod position;
@@ -12,6 +13,7 @@ mod shape;
 mod symmetry;
 
 pub use board::{Board, Layout};
+pub use curve::Curve;
 pub use graph::{Graph, GraphHole};
 pub use jump::{Jump, Obstacle, count_moves, moves};
 pub use position::{Hole, MAX_HOLES, Position};

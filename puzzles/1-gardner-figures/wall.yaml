@@ -1,0 +1,19 @@
+version: 1
+title: Wall
+author: traditional
+source: Martin Gardner, Scientific American, June 1962
+notes: >-
+  Open as in the central game, and stop with a wall of pegs round the edge of the board.
+  Gardner's picture was not at hand, so this is a reconstruction: the traditional figure of that
+  name. The stored solution is the solver's.
+board: english
+start:
+  vacant: [44]
+goal: |
+  . . x x x . .
+  . . x o x . .
+  x x x o x x x
+  x o o o o o x
+  x x x o x x x
+  . . x o x . .
+  . . x x x . .

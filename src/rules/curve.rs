@@ -1,0 +1,87 @@
+//! The smooth curves along which a graph board's lines and loops are drawn.
+
+use super::{Graph, Hole};
+
+type Point = [f64; 2];
+
+/// The stretch of a line or loop between two consecutive holes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Curve {
+    /// The holes at its ends.
+    pub ends: [Hole; 2],
+    /// It is the cubic Bézier curve with these control points.
+    pub controls: [Point; 4],
+}
+
+impl Curve {
+    /// The point at `t`, which runs from 0 at the first hole to 1 at the second.
+    pub fn at(&self, t: f64) -> Point {
+        let s = 1.0 - t;
+        let weights = [s * s * s, 3.0 * s * s * t, 3.0 * s * t * t, t * t * t];
+        [0, 1].map(|axis| (0..4).map(|i| weights[i] * self.controls[i][axis]).sum())
+    }
+}
+
+impl Graph {
+    /// Every stretch of every line and loop. Holes in a straight line are joined by a straight
+    /// line, and holes on a circle by its arcs.
+    pub fn curves(&self) -> Vec<Curve> {
+        let open = self.lines.iter().flat_map(|path| self.curves_of(path, false));
+        open.chain(self.loops.iter().flat_map(|path| self.curves_of(path, true))).collect()
+    }
+
+    fn curves_of(&self, path: &[Hole], closed: bool) -> Vec<Curve> {
+        let count = path.len();
+        let point = |index: usize| self.holes[path[index % count]].point;
+        let chord = |index: usize| [0, 1].map(|axis| point(index + 1)[axis] - point(index)[axis]);
+        let bearing = |[x, y]: Point| y.atan2(x);
+        // At a hole the curve runs along the circle through that hole and its two neighbours.
+        let heading = |index: usize| {
+            let (before, after) = (chord(index + count - 1), chord(index));
+            let square = |[x, y]: Point| x * x + y * y;
+            bearing([0, 1].map(|axis| before[axis] * square(after) + after[axis] * square(before)))
+        };
+        let stretch = |index: usize| {
+            let along = bearing(chord(index));
+            let (mut leaving, mut arriving) = (heading(index), heading(index + 1));
+            if !closed && index == 0 {
+                leaving = 2.0 * along - arriving;
+            } else if !closed && index + 2 == count {
+                arriving = 2.0 * along - leaving;
+            }
+            let length = chord(index)[0].hypot(chord(index)[1]);
+            let handle = |[x, y]: Point, heading: f64, sign: f64| {
+                let reach = sign * length / (1.5 + 1.5 * (heading - along).cos().max(0.0));
+                [x + reach * heading.cos(), y + reach * heading.sin()]
+            };
+            let (from, to) = (point(index), point(index + 1));
+            Curve {
+                ends: [path[index], path[(index + 1) % count]],
+                controls: [from, handle(from, leaving, 1.0), handle(to, arriving, -1.0), to],
+            }
+        };
+        (0..if closed { count } else { count.saturating_sub(1) }).map(stretch).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::{Board, Layout};
+
+    #[test]
+    fn the_peace_symbol_has_a_round_ring_and_straight_legs() {
+        let board = Board::preset("peace").unwrap();
+        let Layout::Graph(graph) = board.layout() else { panic!("peace is a graph") };
+        let curves = graph.curves();
+        let (lines, ring) = curves.split_at(7);
+        assert_eq!(ring.len(), 6);
+        for curve in ring {
+            let [x, y] = curve.at(0.5);
+            assert!((x.hypot(y) - 4.24).abs() < 0.01, "{curve:?}");
+        }
+        for curve in lines {
+            let [x, y] = curve.at(0.3);
+            assert!(x.abs() < 1e-9 || (x.abs() + y).abs() < 1e-9, "{curve:?}");
+        }
+    }
+}
