@@ -2,6 +2,8 @@
 
 mod rules;
 
+mod notation;
+
 mod theory;
 
 mod search;

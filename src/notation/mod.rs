@@ -1,0 +1,13 @@
+//! Text to moves and back: the names of holes, move lists with side lines, and what is wrong with one.
+
+mod error;
+mod names;
+mod read;
+mod syntax;
+mod write;
+
+pub use error::{MoveError, abridged, explain_breach};
+pub use names::{Names, Notation};
+pub use read::{Reading, WrittenJump, read_moves, read_unjumps};
+pub use syntax::is_name;
+pub use write::{write_tree, write_unjump_tree};
