@@ -7,3 +7,5 @@ mod notation;
 mod theory;
 
 mod search;
+
+mod puzzle;

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// The most characters in the name of a hole.
+const MAX_NAME: usize = 32;
+
 /// One hole of a move, as written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Stop<'a> {
@@ -35,7 +38,7 @@ pub(super) enum Item<'a> {
 
 /// Whether a move list can call a hole this.
 pub fn is_name(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(is_name_character)
+    (1..=MAX_NAME).contains(&text.chars().count()) && text.chars().all(is_name_character)
 }
 
 fn is_name_character(character: char) -> bool {

@@ -1,0 +1,133 @@
+//! Pictures: `x` for a peg, `o` for an empty hole and `.` for no hole.
+
+use crate::puzzle::frame::check_frame;
+use crate::puzzle::text::Fault;
+use crate::puzzle::yaml::Node;
+use crate::rules::{Board, Cell, Grid, Position, Shape};
+
+/// The shape with these pegs, layer by layer.
+pub fn draw(board: &Board, shape: &Shape, pegs: Position) -> String {
+    let layer = |layer| {
+        let row = |row| {
+            let symbols =
+                (0..shape.width).map(|column| match board.hole_at(Cell { layer, row, column }) {
+                    Some(hole) if pegs.has(hole) => "x",
+                    Some(_) => "o",
+                    None => ".",
+                });
+            symbols.collect::<Vec<_>>().join(" ") + "\n"
+        };
+        (0..shape.height).map(row).collect::<String>()
+    };
+    (0..shape.depth).map(layer).collect::<Vec<_>>().join("\n")
+}
+
+/// A line of a picture that is not blank.
+struct Row {
+    /// Its place among the picture's lines, blank ones too.
+    index: usize,
+    indent: usize,
+    symbols: Vec<char>,
+}
+
+fn rows(picture: &str) -> Vec<Row> {
+    let rows = picture.lines().enumerate().map(|(index, line)| {
+        let drawn = line.split('#').next().unwrap_or_default();
+        let symbols = drawn.chars().filter(|symbol| !symbol.is_whitespace());
+        Row {
+            index,
+            indent: drawn.chars().take_while(|symbol| symbol.is_whitespace()).count(),
+            symbols: symbols.map(|symbol| symbol.to_ascii_lowercase()).collect(),
+        }
+    });
+    rows.filter(|row| !row.symbols.is_empty()).collect()
+}
+
+fn is_hole(symbol: char) -> bool {
+    matches!(symbol, 'x' | 'o')
+}
+
+fn is_gap(symbol: char) -> bool {
+    matches!(symbol, '.' | '·')
+}
+
+const KEY: &str = "x is a peg, o an empty hole and . no hole";
+
+/// The pegs of a start or a goal. Only the picture's `x` and `o` count.
+pub fn read_pegs(node: &Node, what: &str, board: &Board) -> Result<Position, Fault> {
+    let rows = rows(node.text(what)?);
+    let holes = || rows.iter().flat_map(|row| &row.symbols).filter(|&&symbol| is_hole(symbol));
+    let (drawn, needed) = (holes().count(), board.holes().len());
+    if drawn == needed {
+        return Ok(holes().zip(0..).filter(|&(&symbol, _)| symbol == 'x').map(|it| it.1).collect());
+    }
+    if drawn == 0 {
+        return Err(node.unlike(what, "a picture of x and o, or a mapping such as {pegs: [44]}"));
+    }
+    let (index, detail) = stray(&rows).or_else(|| odd_row(&rows, board)).unwrap_or((0, KEY.into()));
+    let cause =
+        format!("the {what} picture has {drawn} holes and the board has {needed}: {detail}");
+    Err(Fault::new(node.line_of(index), cause))
+}
+
+fn stray(rows: &[Row]) -> Option<(usize, String)> {
+    rows.iter().find_map(|row| {
+        let symbol = row.symbols.iter().find(|&&symbol| !is_hole(symbol) && !is_gap(symbol))?;
+        Some((row.index, format!("{symbol:?} means nothing here; {KEY}")))
+    })
+}
+
+/// The first row that has more or fewer holes than the board's.
+fn odd_row(rows: &[Row], board: &Board) -> Option<(usize, String)> {
+    let cells: Vec<Cell> = board.shape()?.cells.iter().copied().collect();
+    let needed = cells.chunk_by(|one, other| (one.layer, one.row) == (other.layer, other.row));
+    let drawn = rows.iter().map(|row| (row, row.symbols.iter().filter(|&&it| is_hole(it)).count()));
+    let mut pairs = drawn.filter(|&(_, holes)| holes > 0).zip(needed.map(<[Cell]>::len));
+    let ((row, drawn), needed) = pairs.find(|&((_, drawn), needed)| drawn != needed)?;
+    Some((row.index, format!("this row has {drawn} where the board's has {needed}")))
+}
+
+/// A drawn board. Where `layers` is not given, blank lines tell them apart.
+pub fn read_shape(node: &Node, grid: Grid, layers: Option<usize>) -> Result<Shape, Fault> {
+    let rows = rows(node.text("shape")?);
+    let fault = |index, cause: &str| Fault::new(node.line_of(index), cause);
+    if let Some((index, cause)) = stray(&rows) {
+        return Err(fault(index, &cause));
+    }
+    // Only an upright triangle means the same whether it is centred or flush left.
+    let upright = grid == Grid::Triangular
+        && rows.iter().zip(1..).all(|(row, holes)| row.symbols.len() == holes);
+    if let Some(row) = rows.iter().find(|row| !upright && row.indent != rows[0].indent) {
+        let cause = "this row is indented differently; draw flush left, with . for no hole";
+        return Err(fault(row.index, cause));
+    }
+    let depth = match layers {
+        Some(layers) if layers > 0 && rows.len() % layers == 0 => layers,
+        Some(layers) => {
+            return Err(node.fault(format!("{} rows do not make {layers} equal layers", rows.len())));
+        }
+        None => layers_between_blanks(&rows).map_err(|index| {
+            fault(index, "the blank line above makes layers of different heights; remove it, or give \"layers\"")
+        })?,
+    };
+    let width = rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0);
+    let height = rows.len() / depth;
+    check_frame([width, height, depth]).map_err(|error| node.fault(error))?;
+    Ok(Shape::carved(grid, [width, height, depth], |Cell { layer, row, column }| {
+        rows[layer * height + row].symbols.get(column).is_some_and(|&symbol| is_hole(symbol))
+    }))
+}
+
+/// The number of layers, or the line at which the second begins if they are unequal.
+fn layers_between_blanks(rows: &[Row]) -> Result<usize, usize> {
+    let groups: Vec<&[Row]> =
+        rows.chunk_by(|above, below| above.index + 1 == below.index).collect();
+    // A blank line after every row is double spacing.
+    if groups.len() == rows.len() {
+        Ok(1)
+    } else if groups.iter().all(|group| group.len() == groups[0].len()) {
+        Ok(groups.len())
+    } else {
+        Err(groups[1][0].index)
+    }
+}

@@ -1,0 +1,139 @@
+//! Writes a puzzle file that reads well in an editor and in a diff.
+
+use super::{VERSION, picture};
+use crate::notation::Names;
+use crate::puzzle::Puzzle;
+use crate::puzzle::yaml::{block, inline, scalar};
+use crate::rules::{Board, Goal, Graph, Grid, Hole, Layout, Position, Rules, Shape, Start};
+
+/// The text of the puzzle's file.
+pub fn write(puzzle: &Puzzle) -> String {
+    let problem = &puzzle.problem;
+    let mut file = File { yaml: String::new(), board: &problem.board, names: puzzle.names() };
+    file.entry(0, "version", VERSION);
+    file.text("title", &puzzle.title);
+    file.text("author", &puzzle.author);
+    file.text("source", &puzzle.source);
+    file.text("notes", &puzzle.notes);
+    match (problem.board.preset_name(), problem.board.layout()) {
+        (Some(preset), _) => file.text("board", preset),
+        (None, Layout::Shape(shape)) => file.shape(shape),
+        (None, Layout::Graph(graph)) => file.graph(graph),
+    }
+    if let Some(notation) = puzzle.notation.filter(|&it| file.names.notation() == Some(it)) {
+        file.entry(0, "notation", notation);
+    }
+    match problem.start {
+        Start::Pegs(pegs) => file.position("start", pegs),
+        Start::AnyVacancy => file.nested("start", "vacant", "any"),
+    }
+    match problem.goal {
+        Goal::Pegs(pegs) if pegs.count() == 1 => {
+            file.nested("goal", "pegs", file.list(pegs.pegs()))
+        }
+        Goal::Pegs(pegs) => file.position("goal", pegs),
+        Goal::Survivors(survivors) => file.nested("goal", "survivors", survivors),
+        Goal::Stalemate => file.nested("goal", "stalemate", true),
+    }
+    if !problem.rules.is_free() {
+        file.rules(problem.rules);
+    }
+    if !puzzle.solutions.is_empty() {
+        file.heading(0, "solutions");
+    }
+    for solution in &puzzle.solutions {
+        let credits = [("title", &solution.title), ("author", &solution.author)];
+        let given = credits.into_iter().filter(|(_, text)| !text.is_empty());
+        for (index, (key, text)) in given.chain([("moves", &solution.moves)]).enumerate() {
+            let marker = if index == 0 { '-' } else { ' ' };
+            file.entry(2, &format!("{marker} {key}"), scalar(text, 4));
+        }
+    }
+    file.yaml
+}
+
+struct File<'a> {
+    yaml: String,
+    board: &'a Board,
+    names: Names,
+}
+
+impl File<'_> {
+    fn heading(&mut self, indent: usize, key: &str) {
+        self.yaml += &format!("{:indent$}{key}:\n", "");
+    }
+
+    fn entry(&mut self, indent: usize, key: &str, value: impl std::fmt::Display) {
+        self.yaml += &format!("{:indent$}{key}: {value}\n", "");
+    }
+
+    fn nested(&mut self, heading: &str, key: &str, value: impl std::fmt::Display) {
+        self.heading(0, heading);
+        self.entry(2, key, value);
+    }
+
+    fn text(&mut self, key: &str, text: &str) {
+        if !text.is_empty() {
+            self.entry(0, key, scalar(text, 0));
+        }
+    }
+
+    fn list(&self, holes: impl Iterator<Item = Hole>) -> String {
+        let names: Vec<String> = holes.map(|hole| inline(self.names.name(hole))).collect();
+        format!("[{}]", names.join(", "))
+    }
+
+    fn shape(&mut self, shape: &Shape) {
+        self.nested("board", "shape", block(&picture::draw(self.board, shape, Position::EMPTY), 2));
+        if shape.grid == Grid::Triangular {
+            self.entry(2, "grid", "triangular");
+        }
+        if shape.diagonals {
+            self.entry(2, "diagonals", true);
+        }
+        if shape.depth > 1 {
+            self.entry(2, "layers", shape.depth);
+        }
+    }
+
+    fn graph(&mut self, graph: &Graph) {
+        self.heading(0, "board");
+        self.heading(2, "holes");
+        for hole in &graph.holes {
+            self.entry(4, &inline(&hole.name), format!("[{}, {}]", hole.point[0], hole.point[1]));
+        }
+        for (key, paths) in [("lines", &graph.lines), ("loops", &graph.loops)] {
+            if !paths.is_empty() {
+                self.heading(2, key);
+            }
+            for path in paths {
+                self.yaml += &format!("    - {}\n", self.list(path.iter().copied()));
+            }
+        }
+    }
+
+    fn position(&mut self, key: &str, pegs: Position) {
+        let vacant = self.board.complement(pegs);
+        match self.board.shape() {
+            Some(shape) => self.entry(0, key, block(&picture::draw(self.board, shape, pegs), 0)),
+            None if vacant.count() < pegs.count() => {
+                self.nested(key, "vacant", self.list(vacant.pegs()))
+            }
+            None => self.nested(key, "pegs", self.list(pegs.pegs())),
+        }
+    }
+
+    fn rules(&mut self, rules: Rules) {
+        self.heading(0, "rules");
+        for (key, hole) in [("watch", rules.watch), ("dead", rules.dead)] {
+            if let Some(hole) = hole {
+                self.entry(2, key, inline(self.names.name(hole)));
+            }
+        }
+        for (key, count) in [("sweep", rules.sweep), ("max_moves", rules.max_moves)] {
+            if let Some(count) = count {
+                self.entry(2, key, count);
+            }
+        }
+    }
+}

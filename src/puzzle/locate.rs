@@ -1,0 +1,59 @@
+//! Finds the puzzle that a command-line argument means.
+
+use std::io;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use super::store::{Opened, Stamp};
+use super::{Puzzle, format, text};
+use crate::notation::MoveError;
+
+/// A puzzle, and where it was found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Located {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// Its file, if it has one that it can be saved back to.
+    pub opened: Option<Opened>,
+    /// The name and the text of the file or stream that it was read from.
+    source: Option<(String, String)>,
+}
+
+impl From<Puzzle> for Located {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, opened: None, source: None }
+    }
+}
+
+impl Located {
+    /// The file and line of an error in the stored solution with this index: "a.yaml, line 12".
+    pub fn place_of(&self, solution: usize, error: &MoveError) -> Option<String> {
+        let (origin, text) = self.source.as_ref()?;
+        let line = format::line_of_moves(text, solution, error.line)?;
+        Some(format!("{}, line {line}", text::clean(origin)))
+    }
+
+    fn read(text: String, origin: &str, path: Option<&Path>) -> Result<Self> {
+        let puzzle = Puzzle::parse(&text, origin)?;
+        let opened = path.map(|path| Opened {
+            puzzle: puzzle.clone(),
+            path: path.to_owned(),
+            stamp: Stamp::of(&text),
+        });
+        Ok(Self { puzzle, opened, source: Some((origin.to_owned(), text)) })
+    }
+}
+
+/// The puzzle that `argument` means: `-` for standard input, a path, a built-in name or an ID.
+pub fn locate(argument: &str) -> Result<Located> {
+    let path = Path::new(argument);
+    if argument == "-" {
+        let text = text::read_from(io::stdin().lock()).context("cannot read standard input")?;
+        return Located::read(text, "standard input", None);
+    }
+    if path.exists() && !path.is_dir() {
+        return Located::read(text::read(path)?, argument, Some(path));
+    }
+    bail!("there is no file or built-in puzzle named {}", text::quoted(argument))
+}

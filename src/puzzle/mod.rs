@@ -1,0 +1,78 @@
+//! Puzzles: the YAML format, files on disk, the built-in library, import and export.
+
+mod format;
+mod frame;
+mod locate;
+pub mod store;
+pub mod text;
+pub mod yaml;
+
+use anyhow::Result;
+
+pub use locate::{Located, locate};
+
+use crate::notation::{Names, Notation};
+use crate::rules::Problem;
+
+/// A problem with its title, credits and solutions: all that a puzzle file holds.
+///
+/// Its texts are as their author wrote them, so they go through [`text::clean`] on the way to a
+/// terminal. An empty text is an absent one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    /// What it is called.
+    pub title: String,
+    /// Who made it.
+    pub author: String,
+    /// Where it was published.
+    pub source: String,
+    /// Anything else worth saying.
+    pub notes: String,
+    /// What is asked.
+    pub problem: Problem,
+    /// How it names its holes, if not in the board's own way.
+    pub notation: Option<Notation>,
+    /// Move lists that claim to solve it.
+    pub solutions: Vec<StoredSolution>,
+}
+
+/// A move list kept with a puzzle. It is text, and may be wrong until a replay says otherwise.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StoredSolution {
+    /// What it is called.
+    pub title: String,
+    /// Who found it.
+    pub author: String,
+    /// The moves, in the puzzle's notation.
+    pub moves: String,
+}
+
+impl Puzzle {
+    /// A puzzle with no title and no solutions.
+    pub fn new(problem: Problem) -> Self {
+        Self {
+            title: String::new(),
+            author: String::new(),
+            source: String::new(),
+            notes: String::new(),
+            problem,
+            notation: None,
+            solutions: Vec::new(),
+        }
+    }
+
+    /// Reads the text of a puzzle file. Errors name `origin`, the line and the cause.
+    pub fn parse(text: &str, origin: &str) -> Result<Self> {
+        format::read(text).map_err(|fault| fault.within(origin))
+    }
+
+    /// The text of a puzzle file.
+    pub fn to_yaml(&self) -> String {
+        format::write(self)
+    }
+
+    /// What its holes are called. A notation that the board has outgrown gives way to the default.
+    pub fn names(&self) -> Names {
+        Names::fitting(&self.problem.board, self.notation)
+    }
+}
