@@ -2,6 +2,7 @@
 
 mod format;
 mod frame;
+pub mod library;
 mod locate;
 pub mod store;
 pub mod text;

@@ -77,7 +77,7 @@ pub struct Budget {
 #[derive(Debug, Default)]
 struct Shared {
     threads: usize,
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
     progress: Mutex<Progress>,
     pool: OnceLock<Option<ThreadPool>>,
 }
@@ -102,6 +102,11 @@ impl Budget {
     /// Makes every search on this budget stop soon.
     pub fn cancel(&self) {
         self.shared.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// The flag that `cancel` sets, for a signal handler.
+    pub fn cancel_flag(&self) -> Arc<AtomicBool> {
+        self.shared.cancelled.clone()
     }
 
     /// Fails once the time is up or the search is cancelled.
