@@ -3,10 +3,10 @@
 use std::io;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
 
 use super::store::{Opened, Stamp};
-use super::{Puzzle, format, text};
+use super::{Puzzle, format, id, library, text};
 use crate::notation::MoveError;
 
 /// A puzzle, and where it was found.
@@ -35,6 +35,9 @@ impl Located {
     }
 
     fn read(text: String, origin: &str, path: Option<&Path>) -> Result<Self> {
+        if id::resembles(&text) {
+            return id::read(&text).map(Self::from).with_context(|| text::clean(origin));
+        }
         let puzzle = Puzzle::parse(&text, origin)?;
         let opened = path.map(|path| Opened {
             puzzle: puzzle.clone(),
@@ -55,5 +58,37 @@ pub fn locate(argument: &str) -> Result<Located> {
     if path.exists() && !path.is_dir() {
         return Located::read(text::read(path)?, argument, Some(path));
     }
-    bail!("there is no file or built-in puzzle named {}", text::quoted(argument))
+    if let Some(entry) = library::find(argument) {
+        return Located::read(entry.text.to_owned(), entry.name, None);
+    }
+    if id::resembles(argument) {
+        return id::read(argument).map(Located::from);
+    }
+    Err(not_found(argument))
+}
+
+fn not_found(argument: &str) -> anyhow::Error {
+    let (path, name) = (Path::new(argument), text::clean(argument));
+    if path.is_dir() {
+        return anyhow!("{name} is a folder, not a puzzle file");
+    }
+    let with_extension = ["yaml", "yml"].map(|extension| format!("{argument}.{extension}"));
+    let names = library::entries().into_iter().map(|entry| entry.name);
+    let file = with_extension.iter().map(String::as_str).find(|file| Path::new(file).is_file());
+    let like_a_path = argument.contains(['/', '\\', '.']);
+    match (
+        file.or_else(|| text::nearest(argument, names).filter(|_| !like_a_path)),
+        path.metadata(),
+    ) {
+        (Some(meant), _) => anyhow!(
+            "there is no file or built-in puzzle named {}; did you mean \"{}\"?",
+            text::quoted(argument),
+            text::clean(meant)
+        ),
+        (None, Err(error)) if like_a_path => anyhow!("cannot read {name}: {error}"),
+        (None, _) => anyhow!(
+            "there is no file or built-in puzzle named {}; `pegstudio list` shows the names",
+            text::quoted(argument)
+        ),
+    }
 }

@@ -2,6 +2,8 @@
 
 mod format;
 mod frame;
+pub mod id;
+pub mod import;
 pub mod library;
 mod locate;
 pub mod store;
@@ -10,6 +12,7 @@ pub mod yaml;
 
 use anyhow::Result;
 
+pub use format::SCHEMA;
 pub use locate::{Located, locate};
 
 use crate::notation::{Names, Notation};

@@ -3,10 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::picture;
-use crate::notation::is_name;
+use crate::notation::{abridged, is_name};
+use crate::puzzle::frame::fixed_presets;
 use crate::puzzle::text::{Fault, nearest, quoted};
 use crate::puzzle::yaml::{Fields, Node};
-use crate::rules::{Board, Graph, GraphHole, Grid, Hole, Layout, PRESETS, Shape};
+use crate::rules::{Board, Graph, GraphHole, Grid, Hole, Layout, Shape};
 
 pub(super) const SHAPE_KEYS: [&str; 4] = ["shape", "grid", "diagonals", "layers"];
 pub(super) const GRAPH_KEYS: [&str; 3] = ["holes", "lines", "loops"];
@@ -27,12 +28,9 @@ fn preset(node: &Node, name: &str) -> Result<Board, Fault> {
     if name.contains('\n') {
         return Err(node.fault("a drawn board goes under a \"shape\" key inside \"board\""));
     }
-    Board::preset(&crate::notation::abridged(name)).map_err(|error| {
-        let fixed = PRESETS.into_iter().filter(|preset| !preset.contains(char::is_uppercase));
-        match nearest(name, fixed) {
-            Some(preset) => node.fault(format!("{error}; did you mean \"{preset}\"?")),
-            None => node.fault(error),
-        }
+    Board::preset(&abridged(name)).map_err(|error| match nearest(name, fixed_presets()) {
+        Some(preset) => node.fault(format!("{error}; did you mean \"{preset}\"?")),
+        None => node.fault(error),
     })
 }
 

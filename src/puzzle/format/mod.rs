@@ -5,8 +5,11 @@ mod picture;
 mod read;
 mod write;
 
-pub(super) use read::{line_of_moves, read};
-pub(super) use write::write;
+pub(super) use read::{line_of_moves, read, read_board};
+pub(super) use write::{write, write_graph_line};
+
+/// The JSON Schema of a puzzle file, for editors and validators.
+pub const SCHEMA: &str = include_str!("../../../docs/puzzle.schema.json");
 
 /// The newest version of the format, which is the one written.
 const VERSION: usize = 1;

@@ -55,6 +55,11 @@ pub fn read(text: &str) -> Result<Puzzle, Fault> {
     })
 }
 
+/// The board in `text`, which is the value of a `board` key.
+pub fn read_board(text: &str) -> Result<Board, Fault> {
+    board::read(&Node::parse(text)?, text)
+}
+
 /// The line of the file `text` that holds `line`, from 1, of a stored solution's moves.
 pub fn line_of_moves(text: &str, solution: usize, line: usize) -> Option<usize> {
     let root = Node::parse(text).ok()?;

@@ -4,7 +4,9 @@ use super::{VERSION, picture};
 use crate::notation::Names;
 use crate::puzzle::Puzzle;
 use crate::puzzle::yaml::{block, inline, scalar};
-use crate::rules::{Board, Goal, Graph, Grid, Hole, Layout, Position, Rules, Shape, Start};
+use crate::rules::{
+    Board, Goal, Graph, GraphHole, Grid, Hole, Layout, Position, Rules, Shape, Start,
+};
 
 /// The text of the puzzle's file.
 pub fn write(puzzle: &Puzzle) -> String {
@@ -50,6 +52,24 @@ pub fn write(puzzle: &Puzzle) -> String {
         }
     }
     file.yaml
+}
+
+/// A graph as a one-line value for the `board` key.
+pub fn write_graph_line(graph: &Graph) -> String {
+    let name = |hole: &Hole| inline(&graph.holes[*hole].name);
+    let holes = graph
+        .holes
+        .iter()
+        .map(|GraphHole { name, point: [x, y] }| format!("{}: [{x},{y}]", inline(name)));
+    let [lines, loops] = [&graph.lines, &graph.loops].map(|paths| {
+        let path =
+            |path: &Vec<Hole>| format!("[{}]", path.iter().map(name).collect::<Vec<_>>().join(","));
+        paths.iter().map(path).collect::<Vec<_>>().join(",")
+    });
+    format!(
+        "{{holes: {{{}}},lines: [{lines}],loops: [{loops}]}}",
+        holes.collect::<Vec<_>>().join(",")
+    )
 }
 
 struct File<'a> {
