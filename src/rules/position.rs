@@ -24,6 +24,16 @@ impl Position {
         Self::EMPTY.toggled(hole)
     }
 
+    /// Holes `64 * index` onwards, as bits.
+    pub fn word(&self, index: usize) -> u64 {
+        self.0[index]
+    }
+
+    /// The position whose first words are these.
+    pub fn from_words(words: &[u64]) -> Self {
+        Self(std::array::from_fn(|index| words.get(index).copied().unwrap_or(0)))
+    }
+
     /// Whether `hole` holds a peg.
     pub fn has(&self, hole: Hole) -> bool {
         self.0[hole / 64] >> (hole % 64) & 1 == 1

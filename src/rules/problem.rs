@@ -116,9 +116,14 @@ impl Problem {
     pub fn symmetries(&self) -> impl Iterator<Item = &Symmetry> {
         self.board.symmetries().iter().filter(|symmetry| {
             !matches!(self.start, Start::Pegs(pegs) if !symmetry.keeps(pegs))
-                && !matches!(self.goal, Goal::Pegs(pegs) if !symmetry.keeps(pegs))
-                && self.rules.marked().pegs().all(|hole| symmetry.hole(hole) == hole)
+                && self.keeps_its_end(symmetry)
         })
+    }
+
+    /// Whether `symmetry` keeps the goal and the marked pegs.
+    pub fn keeps_its_end(&self, symmetry: &Symmetry) -> bool {
+        !matches!(self.goal, Goal::Pegs(pegs) if !symmetry.keeps(pegs))
+            && self.rules.marked().pegs().all(|hole| symmetry.hole(hole) == hole)
     }
 }
 

@@ -126,6 +126,11 @@ impl Budget {
             .map_or(Duration::MAX, |deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
+    /// The bytes that may be used.
+    pub fn memory(&self) -> usize {
+        self.memory
+    }
+
     /// Fails if `bytes` in all is more than may be used.
     pub fn afford(&self, bytes: usize) -> Result<(), Stop> {
         if bytes <= self.memory { Ok(()) } else { Err(Stop::Memory) }

@@ -10,4 +10,4 @@ pub use classes::Classes;
 pub use de_bruijn::{DeBruijn, key_holes};
 pub use gf4::Gf4;
 pub use members::Member;
-pub use pagoda::Pagoda;
+pub use pagoda::{Pagoda, PagodaFinder, is_pagoda, weigh};

@@ -1,0 +1,53 @@
+//! The engine against known answers, the reference search and brute force.
+
+mod cases;
+mod facts;
+mod limits;
+mod random;
+mod restricted;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Budget, Limits};
+use crate::notation::Names;
+use crate::rules::{Board, Goal, Hole, Position, Problem};
+
+/// The default limits but for time, so that a slow machine cannot fail a test.
+fn budget() -> Budget {
+    Budget::new(Limits { time: Duration::MAX, ..Limits::default() })
+}
+
+/// A preset, with its holes under their usual names.
+struct Named {
+    board: Arc<Board>,
+    names: Names,
+}
+
+impl Named {
+    fn new(preset: &str) -> Self {
+        let board = Arc::new(Board::preset(preset).unwrap());
+        Self { names: Names::new(&board, None).unwrap(), board }
+    }
+
+    fn hole(&self, name: &str) -> Hole {
+        self.names.find(name).unwrap_or_else(|| panic!("no hole {name}"))
+    }
+
+    fn pegs(&self, names: &str) -> Position {
+        names.split_whitespace().map(|name| self.hole(name)).collect()
+    }
+
+    fn problem(&self, start: &str, goal: &str) -> Problem {
+        Problem::new(self.board.clone(), self.pegs(start), Goal::Pegs(self.pegs(goal)))
+    }
+
+    /// From a full board but for `vacant`.
+    fn opening(&self, vacant: &str, goal: Goal) -> Problem {
+        Problem::new(self.board.clone(), self.board.complement(self.pegs(vacant)), goal)
+    }
+
+    fn single(&self, vacant: &str, goal: &str) -> Problem {
+        self.opening(vacant, Goal::Pegs(self.pegs(goal)))
+    }
+}

@@ -1,0 +1,190 @@
+//! Free play on random small boards, against the reference search.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::budget;
+use crate::rules::{Board, Goal, Graph, GraphHole, Grid, Layout, Position, Problem, Shape, Start};
+use crate::search::reference::{Line, Reached, explore, is_solvable};
+use crate::search::{Winning, count, decide, quickest, reachable, shortest, solve};
+
+/// A board of at most `most` holes: whole or split, thin, triangular, diagonal, layered or a graph.
+pub fn board(rng: &mut Rng, most: usize) -> Arc<Board> {
+    loop {
+        let frame = match rng.u8(..8) {
+            0 => [rng.usize(3..=most), rng.usize(1..=2), 1],
+            1 => [3, rng.usize(1..=3), rng.usize(2..=3)],
+            _ => [rng.usize(3..=5), rng.usize(3..=5), 1],
+        };
+        let grid = if frame[2] == 1 && rng.u8(..3) == 0 { Grid::Triangular } else { Grid::Square };
+        let mut shape = Shape::carved(grid, frame, |_| true);
+        shape.diagonals = grid == Grid::Square && rng.u8(..4) == 0;
+        match rng.u8(..4) {
+            0 => shape
+                .cells
+                .retain(|cell| cell.column <= cell.row || grid == Grid::Square && cell.column != 3),
+            1 => shape.cells.retain(|_| rng.u8(..6) > 0),
+            _ => {}
+        }
+        let layout =
+            if rng.u8(..5) == 0 { Layout::Graph(graph(rng, most)) } else { Layout::Shape(shape) };
+        if let Ok(board) = Board::new(layout)
+            && (3..=most).contains(&board.holes().len())
+        {
+            return Arc::new(board);
+        }
+    }
+}
+
+fn graph(rng: &mut Rng, most: usize) -> Graph {
+    let holes = rng.usize(4..=most.min(12));
+    let mut paths = |paths: usize| -> Vec<Vec<usize>> {
+        let path = |_| {
+            let mut all: Vec<usize> = (0..holes).collect();
+            rng.shuffle(&mut all);
+            all[..rng.usize(3..=holes)].to_vec()
+        };
+        (0..paths).map(path).collect()
+    };
+    let (lines, loops) = (paths(holes % 3), paths(1 + holes % 2));
+    let hole = |hole: usize| GraphHole {
+        name: hole.to_string(),
+        point: [hole as f64, (hole * hole % 5) as f64],
+    };
+    Graph { holes: (0..holes).map(hole).collect(), lines, loops }
+}
+
+/// A problem with any form of start and goal; about half can be solved.
+pub fn problem(rng: &mut Rng, board: Arc<Board>) -> Problem {
+    let vacancy = board.full().toggled(rng.usize(board.holes()));
+    let scattered = |rng: &mut Rng, tenths: u8| {
+        board.holes().filter(|_| rng.u8(..10) < tenths).collect::<Position>()
+    };
+    let start = if rng.bool() { vacancy } else { scattered(rng, 7) };
+    let mut end = start;
+    while let Some(jump) =
+        rng.choice(board.legal_jumps(end).collect::<Vec<_>>()).filter(|_| rng.u8(..12) > 0)
+    {
+        end = end ^ jump.holes();
+    }
+    let goal = match rng.u8(..10) {
+        0 => Goal::Stalemate,
+        1 | 2 => Goal::Survivors(rng.usize(..4)),
+        3 => Goal::Survivors(end.count()),
+        4 => Goal::Pegs(board.complement(start)),
+        5 => Goal::Pegs(scattered(rng, 2)),
+        // A flip keeps the class, so these need a pagoda or a search.
+        6 => Goal::Pegs(rng.choice(board.jumps()).map_or(end, |jump| end ^ jump.holes())),
+        _ => Goal::Pegs(end),
+    };
+    let mut problem = Problem::new(board, start, goal);
+    if rng.u8(..8) == 0 {
+        problem.start = Start::AnyVacancy;
+    }
+    problem
+}
+
+fn lines(board: &Board) -> Vec<Line> {
+    board.jumps().iter().map(|jump| [jump.from, jump.over, jump.to]).collect()
+}
+
+fn agrees_with_the_reference(problem: &Problem, seed: u64) {
+    let (board, lines) = (&problem.board, lines(&problem.board));
+    let mut reached: HashMap<u64, bool> = HashMap::new();
+    let mut ends: Vec<(u32, Reached)> = Vec::new();
+    for start in problem.starts() {
+        explore(&lines, start.word(0), |position, how| {
+            let met = problem.goal.is_met(board, Position::from_words(&[position]));
+            reached.insert(position, met);
+            ends.extend(met.then_some((start.count() as u32 - position.count_ones(), how)));
+        });
+    }
+    let expected = if ends.is_empty() { "impossible" } else { "solvable" };
+    assert_eq!(solve(problem, &budget()).word(), expected, "seed {seed}");
+    assert_eq!(decide(problem, &budget()).word(), expected, "seed {seed}");
+    if let (Start::Pegs(start), Goal::Pegs(goal)) = (problem.start, problem.goal) {
+        assert_eq!(
+            is_solvable(&lines, start.word(0), goal.word(0)),
+            !ends.is_empty(),
+            "seed {seed}"
+        );
+    }
+    let solutions: u128 = ends.iter().map(|(_, how)| how.ways).sum();
+    assert_eq!(count(problem, &budget()), Ok(solutions.into()), "seed {seed}");
+
+    let best = shortest(problem, &budget());
+    let fewest =
+        best.verdict.solution().filter(|_| best.proved).map(|solution| solution.moves() as u32);
+    assert_eq!(fewest, ends.iter().map(|(_, how)| how.moves).min(), "seed {seed}");
+    let best = quickest(problem, &budget());
+    let fewest =
+        best.verdict.solution().filter(|_| best.proved).map(|solution| solution.jumps.len() as u32);
+    assert_eq!(fewest, ends.iter().map(|(jumps, _)| *jumps).min(), "seed {seed}");
+
+    let mut by_pegs: Vec<u64> = reached.keys().copied().collect();
+    by_pegs.sort_by_key(|position| position.count_ones());
+    let winning = Winning::find(problem, &budget()).unwrap();
+    for &bits in &by_pegs {
+        let position = Position::from_words(&[bits]);
+        let wins = reached[&bits]
+            || board.legal_jumps(position).any(|jump| reached[&(position ^ jump.holes()).word(0)]);
+        reached.insert(bits, wins);
+        assert_eq!(winning.contains(position), wins, "seed {seed}");
+    }
+    let sum = |tallies: &[crate::search::Tally]| {
+        tallies.iter().map(|tally| tally.positions as usize).sum::<usize>()
+    };
+    assert_eq!(
+        sum(winning.by_depth()),
+        reached.values().filter(|wins| **wins).count(),
+        "seed {seed}"
+    );
+    assert_eq!(winning.solutions(&budget()), Ok(solutions.into()), "seed {seed}");
+    let floor = problem.goal.survivors().unwrap_or(0).min(problem.starts()[0].count());
+    let in_play = by_pegs.iter().filter(|position| position.count_ones() as usize >= floor).count();
+    assert_eq!(sum(&reachable(problem, &budget()).unwrap()), in_play, "seed {seed}");
+}
+
+#[test]
+fn small_boards_agree_with_the_reference() {
+    for seed in 0..1500 {
+        let rng = &mut Rng::with_seed(seed);
+        let board = board(rng, 15);
+        agrees_with_the_reference(&problem(rng, board), seed);
+    }
+}
+
+/// Large enough for the bit set, the threads and the learned pagodas to take part.
+#[test]
+fn larger_boards_agree_with_the_reference() {
+    for (seed, preset) in
+        (0..16).zip(["rectangle-6x4", "triangle-6", "hexagon-3", "rectangle-7x3"].iter().cycle())
+    {
+        let board = Arc::new(Board::preset(preset).unwrap());
+        let problem = problem(&mut Rng::with_seed(seed), board);
+        if problem.start != Start::AnyVacancy {
+            agrees_with_the_reference(&problem, seed);
+        }
+    }
+}
+
+/// The same few pegs on boards of one, two and eight words must have the same games.
+#[test]
+fn wide_boards_agree_with_narrow_ones() {
+    for seed in 0..30 {
+        let answers = [8, 11, 20].map(|side| {
+            let rng = &mut Rng::with_seed(seed);
+            let board = Arc::new(Board::preset(&format!("square-{side}")).unwrap());
+            // In the last corner, and too few to travel to the smallest board's far edges.
+            let corner = |index: usize| side * side - 1 - index / 3 * side - index % 3;
+            let start = (0..9).filter(|_| rng.u8(..4) > 0).map(corner).collect();
+            let problem = Problem::new(board, start, Goal::Survivors(1 + seed as usize % 2));
+            let moves =
+                shortest(&problem, &budget()).verdict.solution().map(|solution| solution.moves());
+            (count(&problem, &budget()), moves)
+        });
+        assert!(answers.iter().all(|answer| *answer == answers[0]), "seed {seed}: {answers:?}");
+    }
+}

@@ -1,0 +1,142 @@
+//! Bergholt's restrictions and the coach, against a brute force over whole games.
+
+use fastrand::Rng;
+
+use super::{budget, random};
+use crate::rules::{Feats, Jump, Position, Problem, Replay, Rules, count_moves};
+use crate::search::{Coach, Outlook, count, longest_sweep, quickest, shortest, solve, solve_after};
+
+/// Every game that the referee accepts.
+fn solutions(problem: &Problem) -> Vec<Vec<Jump>> {
+    fn extend(
+        problem: &Problem,
+        start: Position,
+        at: Position,
+        game: &mut Vec<Jump>,
+        found: &mut Vec<Vec<Jump>>,
+    ) {
+        if problem.goal.is_met(&problem.board, at) && Replay::from(problem, start, game).solved {
+            found.push(game.clone());
+        }
+        for jump in problem.board.legal_jumps(at) {
+            game.push(jump);
+            extend(problem, start, at ^ jump.holes(), game, found);
+            game.pop();
+        }
+    }
+    let mut found = Vec::new();
+    problem
+        .starts()
+        .into_iter()
+        .for_each(|start| extend(problem, start, start, &mut Vec::new(), &mut found));
+    found
+}
+
+/// A problem under some of the rules. They are mostly taken from a game, so that many can be kept.
+fn restricted(rng: &mut Rng) -> Problem {
+    let board = random::board(rng, 10);
+    let mut problem = random::problem(rng, board);
+    let game = rng.choice(solutions(&problem)).unwrap_or_default();
+    let feats = Feats::of(&game);
+    let mut hole = |known: Option<usize>| {
+        let any = rng.usize(problem.board.holes());
+        (rng.u8(..3) == 0).then(|| known.filter(|_| rng.u8(..5) > 0).unwrap_or(any))
+    };
+    problem.rules = Rules {
+        watch: hole(feats.watch),
+        dead: hole(feats.dead),
+        sweep: rng.bool().then(|| feats.closing_sweep + rng.usize(..2)),
+        max_moves: (rng.u8(..3) == 0).then(|| count_moves(&game).saturating_sub(rng.usize(..2))),
+    };
+    problem
+}
+
+#[test]
+fn rules_agree_with_brute_force() {
+    let mut solvable = 0;
+    for seed in 0..2500 {
+        let problem = restricted(&mut Rng::with_seed(seed));
+        let games = solutions(&problem);
+        solvable += usize::from(!games.is_empty());
+        let expected = if games.is_empty() { "impossible" } else { "solvable" };
+        assert_eq!(solve(&problem, &budget()).word(), expected, "seed {seed}");
+        assert_eq!(count(&problem, &budget()), Ok(games.len().into()), "seed {seed}");
+
+        let best = shortest(&problem, &budget());
+        let fewest =
+            best.verdict.solution().filter(|_| best.proved).map(|solution| solution.moves());
+        assert_eq!(fewest, games.iter().map(|game| count_moves(game)).min(), "seed {seed}");
+
+        let sweep = |game: &[Jump]| Feats::of(game).closing_sweep;
+        let best = longest_sweep(&problem, &budget());
+        let longest =
+            best.verdict.solution().filter(|_| best.proved).map(|solution| sweep(&solution.jumps));
+        assert_eq!(longest, games.iter().map(|game| sweep(game)).max(), "seed {seed}");
+
+        let best = quickest(&problem, &budget());
+        if let (Some(fewest), Some(found)) =
+            (games.iter().map(Vec::len).min(), best.verdict.solution())
+        {
+            assert!(
+                best.bound <= fewest && (!best.proved || found.jumps.len() == fewest),
+                "seed {seed}"
+            );
+        }
+    }
+    assert!(solvable > 400, "only {solvable} could be solved");
+}
+
+#[test]
+fn verdicts_in_play_agree_with_brute_force() {
+    for seed in 0..600 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut problem = restricted(rng);
+        if seed % 3 == 0 {
+            problem.rules = Rules::default();
+        }
+        let games = solutions(&problem);
+        let wins = |played: &[Jump]| games.iter().any(|game| game.starts_with(played));
+        let coach = Coach::new(problem.clone());
+        // Several games, so that later ones meet what the coach remembers.
+        for _ in 0..3 {
+            let mut played = Vec::new();
+            loop {
+                for verdict in
+                    [solve_after(&problem, &played, &budget()), coach.verdict(&played, &budget())]
+                {
+                    assert_eq!(
+                        verdict.word(),
+                        if wins(&played) { "solvable" } else { "impossible" },
+                        "seed {seed}"
+                    );
+                    assert!(
+                        verdict
+                            .solution()
+                            .is_none_or(|solution| solution.jumps.starts_with(&played)
+                                && games.contains(&solution.jumps)),
+                        "seed {seed}"
+                    );
+                }
+                coach.study(&played, &budget());
+                let outlooks = coach.outlooks(&played);
+                for &(jump, outlook) in &outlooks {
+                    let expected = if wins(&[&played[..], &[jump]].concat()) {
+                        Outlook::Winning
+                    } else {
+                        Outlook::Losing
+                    };
+                    assert_eq!(outlook, expected, "seed {seed}");
+                }
+                let Some((jump, _)) = rng.choice(outlooks) else { break };
+                played.push(jump);
+            }
+            let blunder =
+                (0..played.len()).find(|&index| wins(&played[..index]) && !wins(&played[..=index]));
+            assert_eq!(
+                Coach::new(problem.clone()).losing_jump(&played, &budget()),
+                Ok(blunder),
+                "seed {seed}"
+            );
+        }
+    }
+}
