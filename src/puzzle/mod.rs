@@ -1,5 +1,6 @@
 //! Puzzles: the YAML format, files on disk, the built-in library, import and export.
 
+pub mod export;
 mod format;
 mod frame;
 pub mod id;

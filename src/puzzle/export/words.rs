@@ -1,0 +1,54 @@
+//! A puzzle put into plain words.
+
+use crate::notation::Names;
+use crate::puzzle::Puzzle;
+use crate::puzzle::text::clean;
+use crate::rules::{Goal, Jump, Problem, Start, count_moves};
+
+/// "1 peg" or "2 pegs".
+pub fn several(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "18 moves, 31 jumps".
+pub fn length(jumps: &[Jump]) -> String {
+    format!("{}, {}", several(count_moves(jumps), "move"), several(jumps.len(), "jump"))
+}
+
+/// The title, or a stand-in.
+pub fn title(puzzle: &Puzzle) -> &str {
+    if puzzle.title.is_empty() { "Untitled puzzle" } else { &puzzle.title }
+}
+
+/// The author and the source on one line; empty if there is neither.
+pub fn credit(puzzle: &Puzzle) -> String {
+    let parts = [&puzzle.author, &puzzle.source].into_iter().filter(|part| !part.is_empty());
+    parts.map(|part| clean(part)).collect::<Vec<_>>().join(" · ")
+}
+
+/// What the player must do, rules and all.
+pub fn task(problem: &Problem, names: &Names) -> String {
+    let rules = problem.rules;
+    let goal = match problem.goal {
+        Goal::Pegs(pegs) if pegs.count() == 1 => {
+            format!("Leave one peg, on {}.", names.list(pegs).concat())
+        }
+        Goal::Pegs(pegs) => format!("Leave the {} shown.", several(pegs.count(), "peg")),
+        Goal::Survivors(1) => "Leave one peg, anywhere.".into(),
+        Goal::Survivors(count) => format!("Leave exactly {count} pegs, anywhere."),
+        Goal::Stalemate => "Leave two or more pegs and no jump.".into(),
+    };
+    let sentences = [
+        (problem.start == Start::AnyVacancy).then(|| "Take out any one peg to begin.".into()),
+        Some(goal),
+        rules.watch.map(|hole| {
+            format!("The peg on {} (W) waits, and makes the last move.", names.name(hole))
+        }),
+        rules.dead.map(|hole| {
+            format!("The peg on {} (D) never moves, and is taken last.", names.name(hole))
+        }),
+        rules.sweep.map(|least| format!("The last move takes at least {}.", several(least, "peg"))),
+        rules.max_moves.map(|most| format!("Use at most {}.", several(most, "move"))),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
