@@ -11,3 +11,6 @@ pub use names::{Names, Notation};
 pub use read::{Reading, WrittenJump, read_moves, read_unjumps};
 pub use syntax::is_name;
 pub use write::{write_tree, write_unjump_tree};
+
+#[cfg(test)]
+mod tests;

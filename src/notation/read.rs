@@ -207,7 +207,8 @@ impl Reader<'_> {
         if !chain.dangling && chain.stops.len() > 1 {
             return Ok(());
         }
-        let at_end = self.text[chain.span.end..].trim().is_empty();
+        // A "t" is on its way to "to".
+        let at_end = matches!(self.text[chain.span.end..].trim(), "" | "t");
         Err(match self.hole(last.name) {
             Ok(_) => fault(last, format!("no hole to land on; {}", self.example()), at_end),
             Err(reason) => {

@@ -81,3 +81,6 @@ impl Puzzle {
         Names::fitting(&self.problem.board, self.notation)
     }
 }
+
+#[cfg(test)]
+mod tests;

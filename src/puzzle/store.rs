@@ -145,3 +145,56 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     }
     Err(io::Error::other("its symbolic links form a loop"))
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    fn mode(path: &Path) -> u32 {
+        fs::metadata(path).unwrap().permissions().mode() & 0o777
+    }
+
+    #[test]
+    fn a_write_follows_links_and_keeps_the_mode() {
+        let folder = TempDir::new().unwrap();
+        let [link, middle, file, plain] =
+            ["link", "middle", "file", "plain"].map(|it| folder.path().join(it));
+        symlink("middle", &link).unwrap();
+        symlink(&file, &middle).unwrap();
+        write_atomic(&link, b"through a dangling link").unwrap();
+        fs::write(&plain, "").unwrap();
+        assert_eq!(mode(&file), mode(&plain));
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        write_atomic(&link, b"new").unwrap();
+        assert!(link.is_symlink() && middle.is_symlink());
+        assert_eq!((fs::read(&file).unwrap(), mode(&file)), (b"new".to_vec(), 0o640));
+    }
+
+    #[test]
+    fn a_full_disk_leaves_the_old_file_and_nothing_else() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("file");
+        fs::write(&path, "old").unwrap();
+        let half_written =
+            |file: &mut File| file.write_all(b"ne").and(Err(io::ErrorKind::StorageFull.into()));
+        assert_eq!(replace(&path, half_written).unwrap_err().kind(), io::ErrorKind::StorageFull);
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_place_that_cannot_hold_a_file_is_named() {
+        let folder = TempDir::new().unwrap();
+        symlink("loop", folder.path().join("loop")).unwrap();
+        for name in ["loop", "missing/file", "."] {
+            let path = folder.path().join(name);
+            let error = format!("{:#}", write_atomic(&path, b"").unwrap_err());
+            assert!(error.starts_with(&format!("cannot write {}: ", path.display())), "{error}");
+            assert!(!error.contains(".pegstudio-"), "{error}");
+        }
+    }
+}

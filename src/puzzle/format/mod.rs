@@ -13,3 +13,6 @@ pub const SCHEMA: &str = include_str!("../../../docs/puzzle.schema.json");
 
 /// The newest version of the format, which is the one written.
 const VERSION: usize = 1;
+
+#[cfg(test)]
+mod tests;

@@ -173,3 +173,6 @@ fn read_board(text: &str) -> Result<Board> {
         _ => bail!(unreadable()),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -37,6 +37,10 @@ pub struct Symbols {
 }
 
 impl Symbols {
+    fn has_two_meanings(self) -> bool {
+        self.hole.is_some() && self.hole == self.no_hole
+    }
+
     pub(super) fn mentions(self, symbol: char) -> bool {
         let given = [self.peg, self.hole, self.no_hole];
         given.into_iter().flatten().any(|given| given.eq_ignore_ascii_case(&symbol))
@@ -77,7 +81,7 @@ impl Interpretation {
 pub struct Drawing {
     /// At least one, the likeliest first.
     pub readings: Vec<Interpretation>,
-    /// Whether the second is nearly as likely as the first.
+    /// Whether the user should be asked: another is nearly as likely, or custom does not say what a peg is.
     pub ambiguous: bool,
 }
 
@@ -102,8 +106,7 @@ pub fn interpret(pictures: &[Picture], given: Symbols) -> Result<Drawing, Fault>
     for legend in legends(&kinds, Symbols { peg, hole, no_hole }) {
         match problem(pictures, legend, fold) {
             Ok(problem) => readings.push((likelihood(&problem, legend), problem, legend)),
-            Err(_)
-                if legend.hole == legend.no_hole && legend.hole.is_some() && no_hole.is_none() => {}
+            Err(_) if legend.has_two_meanings() && !given.has_two_meanings() => {}
             Err(error) => failure = Fault::new(pictures[pictures.len() - 1].line, error),
         }
     }
@@ -111,7 +114,9 @@ pub fn interpret(pictures: &[Picture], given: Symbols) -> Result<Drawing, Fault>
     let ambiguous = match &readings[..] {
         [] => return Err(failure),
         [_] => false,
-        [first, second, ..] => kinds.len() > 3 || first.0 - second.0 < CLEAR_LEAD,
+        [(best, _, legend), (second, ..), ..] => {
+            kinds.len() > 3 || !among(legend.peg, PEG_LIKE) || best - second < CLEAR_LEAD
+        }
     };
     let readings = readings
         .into_iter()
@@ -121,6 +126,7 @@ pub fn interpret(pictures: &[Picture], given: Symbols) -> Result<Drawing, Fault>
 
 /// Every way to share out the symbols. Any that are left over mean no hole.
 fn legends(kinds: &[char], given: Symbols) -> Vec<Symbols> {
+    let undecided = given.hole.is_none() && given.no_hole.is_none();
     let mut legends = Vec::new();
     for &peg in kinds {
         let others = || kinds.iter().copied().filter(move |&kind| kind != peg);
@@ -128,10 +134,7 @@ fn legends(kinds: &[char], given: Symbols) -> Vec<Symbols> {
         for hole in holes {
             let no_hole = others().find(|&kind| Some(kind) != hole);
             legends.push(Symbols { peg: Some(peg), hole, no_hole });
-            if kinds.len() == 2
-                && hole.is_some()
-                && (given.hole.is_none() || given.no_hole.is_some())
-            {
+            if kinds.len() == 2 && hole.is_some() && (undecided || given.has_two_meanings()) {
                 legends.push(Symbols { peg: Some(peg), hole, no_hole: hole });
             }
         }
@@ -144,10 +147,6 @@ fn legends(kinds: &[char], given: Symbols) -> Vec<Symbols> {
         agrees(given.peg, legend.peg)
             && agrees(given.hole, legend.hole)
             && (kinds.len() > 3 || agrees(given.no_hole, legend.no_hole))
-            && (legend.hole != legend.no_hole
-                || given.no_hole.is_none()
-                || given.hole == given.no_hole
-                || legend.hole.is_none())
     });
     legends
 }
@@ -175,7 +174,7 @@ fn position(
     fold: impl Fn(char) -> char,
 ) -> Result<(Board, Position)> {
     let symbol = |cell: Cell| picture.symbols.get(&cell).map(|&symbol| fold(symbol));
-    let two_meanings = legend.hole.is_some() && legend.hole == legend.no_hole;
+    let two_meanings = legend.has_two_meanings();
     let corners = corners(picture, |cell| two_meanings && symbol(cell) == legend.hole);
     let is_hole = |cell| {
         symbol(cell).is_some_and(|it| [legend.peg, legend.hole].contains(&Some(it)))
@@ -217,11 +216,15 @@ fn is_classic(board: &Board) -> bool {
     board.preset_name().is_some() && board.shape().is_some_and(cut)
 }
 
+fn among(symbol: Option<char>, symbols: &str) -> bool {
+    symbol.is_some_and(|symbol| symbols.contains(symbol))
+}
+
 /// How likely it is that a reading is the one meant, from custom and from the board that it gives.
 fn likelihood(problem: &Problem, legend: Symbols) -> i32 {
     let board = &problem.board;
     let (pegs, holes) = (problem.start_of(&[]).count(), board.holes().len());
-    let among = |symbol: Option<char>, symbols: &str| symbol.is_some_and(|it| symbols.contains(it));
+
     let on_lines: Position = board.triples().iter().flatten().copied().collect();
     let carved = legend.no_hole.is_some();
     let clues = [
@@ -230,7 +233,7 @@ fn likelihood(problem: &Problem, legend: Symbols) -> i32 {
         (is_classic(board), 6),
         (carved && on_lines != board.full(), -4),
         (carved && legend.hole.is_none(), -5),
-        (carved && legend.hole == legend.no_hole, -4),
+        (legend.has_two_meanings(), -4),
         (pegs < 2, -4),
         (pegs < holes && 2 * pegs > holes, 1),
     ];

@@ -59,3 +59,6 @@ fn read_id(text: &str, origin: &str) -> Option<Result<Puzzle>> {
         Some(id::read(word).with_context(|| format!("{}, line {line}", clean(origin))))
     })
 }
+
+#[cfg(test)]
+mod tests;

@@ -27,13 +27,6 @@ pub struct Row {
 /// The rows of one board, none of them empty.
 pub struct Sketch(pub Vec<Row>);
 
-/// A row, and the labels at its two ends if it seems to have them.
-struct Candidate {
-    row: Row,
-    /// Each label's value, and its length in marks.
-    labels: [Option<(usize, usize)>; 2],
-}
-
 /// The board in `text` and, if a second follows it, that one too.
 pub fn find(text: &str, given: Symbols) -> Result<Vec<Sketch>, Fault> {
     let is_symbol = |symbol: char| SYMBOLS.contains(symbol) || given.mentions(symbol);
@@ -51,12 +44,12 @@ pub fn find(text: &str, given: Symbols) -> Result<Vec<Sketch>, Fault> {
         }
     }
     sketches.retain(|sketch| sketch.0.iter().map(|row| row.marks.len()).sum::<usize>() >= 3);
-    for sketch in &sketches {
+    for sketch in sketches.iter().take(2) {
         check_neighbours(sketch, &rows, is_symbol)?;
-        if let Some(third) = sketches.get(2) {
-            let cause = "a third board begins; give one, or a start and then a goal";
-            return Err(Fault::new(third.0[0].line, cause));
-        }
+    }
+    if let Some(third) = sketches.get(2) {
+        let cause = "a third board begins; give one, or a start and then a goal";
+        return Err(Fault::new(third.0[0].line, cause));
     }
     if sketches.is_empty() {
         let cause = "there is no puzzle file, ID or drawn board here; draw with x for a peg and o for an empty hole";
@@ -90,13 +83,13 @@ fn is_axis(row: &Row) -> bool {
         && (counts_from(0) || counts_from(1) || text.bytes().eq((b'a'..=b'z').take(text.len())))
 }
 
-/// The number or the single letter that `marks` begins with: its value and its length.
+/// The number below 100 or the single letter that `marks` begins with: its value and its length.
 fn label(marks: impl Iterator<Item = Mark>, backwards: bool) -> Option<(usize, usize)> {
     let marks: Vec<Mark> = marks.take(3).collect();
     let joined = |one: &Mark, other: &Mark| {
         one.x.abs_diff(other.x) == 1 && one.symbol.is_ascii_digit() && other.symbol.is_ascii_digit()
     };
-    let word = marks.chunk_by(joined).next()?;
+    let word = marks.chunk_by(joined).next().filter(|word| word.len() <= 2)?;
     let mut symbols: Vec<char> = word.iter().map(|mark| mark.symbol).collect();
     if backwards {
         symbols.reverse();
@@ -108,29 +101,32 @@ fn label(marks: impl Iterator<Item = Mark>, backwards: bool) -> Option<(usize, u
     Some((value, word.len()))
 }
 
-impl Candidate {
-    fn of(row: &Row) -> Self {
-        let marks = || row.marks.iter().copied();
-        Self { row: row.clone(), labels: [label(marks(), false), label(marks().rev(), true)] }
-    }
+/// What may be labels at the left and the right end of a row.
+fn labels(row: &Row) -> [Option<(usize, usize)>; 2] {
+    let marks = || row.marks.iter().copied();
+    [label(marks(), false), label(marks().rev(), true)]
 }
 
 /// Whether the row is all symbols, but for what may be a label at either end.
 fn is_drawn(row: &Row, is_symbol: impl Fn(char) -> bool) -> bool {
-    let [left, right] = Candidate::of(row).labels.map(|label| label.map_or(0, |label| label.1));
+    let [left, right] = labels(row).map(|label| label.map_or(0, |label| label.1));
     let is_label = |index: usize| index < left || index + right >= row.marks.len();
     // A letter that touches its neighbour is part of a word.
     let in_word = |index: usize| {
-        let beside = row.marks.iter().skip(index.saturating_sub(1)).take(3);
+        let mut beside = row.marks.iter().skip(index.saturating_sub(1)).take(3);
         let mark = row.marks[index];
-        mark.symbol.is_alphabetic() && beside.into_iter().any(|other| other.x.abs_diff(mark.x) == 1)
+        mark.symbol.is_alphabetic() && beside.any(|other| other.x.abs_diff(mark.x) == 1)
     };
     let fits = |(index, mark): (usize, &Mark)| {
         is_symbol(mark.symbol) || (is_label(index) && !in_word(index))
     };
-    row.marks.iter().enumerate().all(fits)
-        && (row.marks.len() > left + right || row.marks.iter().any(|mark| is_symbol(mark.symbol)))
-        && !(row.marks.len() == left && row.marks.iter().any(|mark| !is_symbol(mark.symbol)))
+    let between = row.marks.len().saturating_sub(left + right);
+    let digits = row.marks.iter().filter(|mark| mark.symbol.is_ascii_digit()).count();
+    let is_size = left > 0 && right > 0 && digits == left + right && between == 1 && in_word(left);
+    let labelled = row.marks[left..].iter().any(|mark| is_symbol(mark.symbol))
+        && row.marks.iter().enumerate().all(fits);
+    // A heading such as "7x7" is no row.
+    !is_size && (labelled || row.marks.iter().all(|mark| is_symbol(mark.symbol)))
 }
 
 /// The run without a line of dashes above or below it that is no row of the board.
@@ -170,9 +166,8 @@ fn groups(run: &[Row]) -> Vec<&[Row]> {
 
 /// Takes off the labels at either end, if they count the rows.
 fn without_labels(rows: &[Row], is_symbol: impl Fn(char) -> bool) -> Result<Sketch, Fault> {
-    let rows: Vec<Candidate> = rows.iter().map(Candidate::of).collect();
     let [left, right] = [0, 1].map(|end| {
-        let values: Option<Vec<usize>> = rows.iter().map(|row| Some(row.labels[end]?.0)).collect();
+        let values: Option<Vec<usize>> = rows.iter().map(|row| Some(labels(row)[end]?.0)).collect();
         values.is_some_and(|values| {
             let rising = values.windows(2).all(|pair| pair[0] + 1 == pair[1]);
             let falling = values.windows(2).all(|pair| pair[0] == pair[1] + 1);
@@ -180,7 +175,8 @@ fn without_labels(rows: &[Row], is_symbol: impl Fn(char) -> bool) -> Result<Sket
             values.len() > 1 && (rising || falling) && values.iter().any(|&value| value > 1)
         })
     });
-    let rows = rows.into_iter().map(|Candidate { mut row, labels }| {
+    let rows = rows.iter().map(|row| {
+        let (labels, mut row) = (labels(row), row.clone());
         let length = |end: usize| labels[end].map_or(0, |label| label.1);
         row.marks.truncate(row.marks.len() - if right { length(1) } else { 0 });
         row.marks.drain(..if left { length(0).min(row.marks.len()) } else { 0 });
@@ -208,7 +204,7 @@ fn check_neighbours(
     let beside = [sketch.0[0].line - 1, sketch.0[sketch.0.len() - 1].line + 1];
     let slip = rows.iter().filter(|row| beside.contains(&row.line)).find_map(|row| {
         let known = row.marks.iter().filter(|mark| used.contains(&mark.symbol)).count();
-        let label = Candidate::of(row).labels[0].filter(|_| row.marks[0].symbol.is_ascii_digit());
+        let label = labels(row)[0].filter(|_| row.marks[0].symbol.is_ascii_digit());
         let marks = row.marks[label.map_or(0, |label| label.1)..].to_vec();
         let is_rule = marks.iter().all(|mark| "+-=".contains(mark.symbol));
         (!is_rule && known >= 2 && 3 * known >= 2 * marks.len())

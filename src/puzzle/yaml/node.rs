@@ -40,7 +40,8 @@ impl Node {
             let cause = "there is a NUL character; save the file as UTF-8 text";
             return Err(Fault::new(line_at(text, byte), cause));
         }
-        let text = text.trim_start_matches('\u{feff}');
+        // YAML allows a tab after a colon, but this parser does not.
+        let text = &text.trim_start_matches('\u{feff}').replace(":\t", ": ");
         let parser = Parser::new_from_str(text);
         Builder { text, parser, anchors: FxHashMap::default(), size: Size::default() }.document()
     }

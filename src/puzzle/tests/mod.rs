@@ -1,0 +1,3 @@
+mod compatibility;
+mod properties;
+mod store;
