@@ -1,4 +1,4 @@
-//! Which numbers of pegs occur in a class.
+//! Whether a class holds a position of some kind: so many pegs, or a stalemate.
 //!
 //! The holes are decided from last to first. What matters of the choices so far is only the class
 //! that the other holes still owe, and a hole that is not free has no choice, so the states are
@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Classes;
-use crate::rules::{Hole, Position};
+use crate::rules::{Board, Goal, Hole, MAX_HOLES, Position};
 
 /// States after which the question is left open. Any board's test for one peg fits.
 const MAX_STATES: usize = 1 << 18;
@@ -31,6 +31,17 @@ fn allows(counts: &Counts, pegs: usize) -> bool {
 }
 
 impl Classes {
+    /// A position that meets `goal` in the class of `position`: that position itself, if it does.
+    pub fn meeting(&self, board: &Board, position: Position, goal: Goal) -> Member {
+        match goal {
+            _ if goal.is_met(board, position) => Member::Found(position),
+            Goal::Pegs(pegs) if self.equivalent(position, pegs) => Member::Found(pegs),
+            Goal::Pegs(_) => Member::Absent,
+            Goal::Survivors(pegs) => self.with_pegs(position, pegs),
+            Goal::Stalemate => self.stalemate(board, position),
+        }
+    }
+
     /// A position of exactly `pegs` pegs in the class of `position`, and much like it.
     pub fn with_pegs(&self, position: Position, pegs: usize) -> Member {
         let holes = self.terms().len();
@@ -52,14 +63,45 @@ impl Classes {
     /// Where the classes are too many for that, it is just one with few.
     pub fn lightest(&self, position: Position) -> Position {
         let class = self.class(position);
-        let most = class.count().min(self.terms().len() / 2);
+        let most = class.count().min(MAX_HOLES / 2);
         Census::take(self, class, most)
             .and_then(|census| (0..=most).find_map(|pegs| census.pick(pegs)))
             .unwrap_or(class)
     }
 
+    /// A stalemate in the class of `position`, by backtracking.
+    fn stalemate(&self, board: &Board, position: Position) -> Member {
+        let order = self.deciding_order();
+        let mut turn = vec![0; order.len()];
+        order.iter().enumerate().for_each(|(index, &hole)| turn[hole] = index);
+        // A jump is tested as soon as its three holes are decided.
+        let mut tests = vec![Vec::new(); order.len()];
+        for &jump in board.jumps() {
+            tests[turn[jump.from].max(turn[jump.over]).max(turn[jump.to])].push(jump);
+        }
+        let mut waiting = vec![(0, Position::EMPTY, self.class(position))];
+        for _ in 0..MAX_STATES {
+            let Some((index, pegs, owed)) = waiting.pop() else { return Member::Absent };
+            let Some(&hole) = order.get(index) else {
+                if pegs.count() >= 2 {
+                    return Member::Found(pegs);
+                }
+                continue;
+            };
+            for (peg, pegs, left) in
+                [(true, pegs.toggled(hole), owed ^ self.terms()[hole]), (false, pegs, owed)]
+            {
+                let stuck = tests[index].iter().all(|jump| jump.obstacle(pegs).is_some());
+                if stuck && self.may_choose(hole, peg, owed) {
+                    waiting.push((index + 1, pegs, left));
+                }
+            }
+        }
+        Member::Unknown
+    }
+
     /// The holes from last to first, one independent part of the board after another.
-    pub(super) fn deciding_order(&self) -> Vec<Hole> {
+    fn deciding_order(&self) -> Vec<Hole> {
         let mut part: Vec<Hole> = (0..self.terms().len()).collect();
         for (hole, term) in self.terms().iter().enumerate() {
             for other in term.pegs() {
@@ -75,7 +117,7 @@ impl Classes {
     }
 
     /// Whether `hole` may hold a peg, or be empty, when it and the holes before it owe `owed`.
-    pub(super) fn may_choose(&self, hole: Hole, peg: bool, owed: Position) -> bool {
+    fn may_choose(&self, hole: Hole, peg: bool, owed: Position) -> bool {
         self.free_holes().has(hole) || owed.has(hole) == peg
     }
 }
@@ -89,7 +131,7 @@ struct Census<'a> {
 }
 
 impl<'a> Census<'a> {
-    /// Follows every member of the class with up to `most` pegs, which is at most half the holes.
+    /// Follows every member of the class with up to `most` pegs, which is at most half of `MAX_HOLES`.
     fn take(classes: &'a Classes, position: Position, most: usize) -> Option<Self> {
         let order = classes.deciding_order();
         let mut wanted = Counts::default();

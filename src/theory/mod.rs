@@ -1,13 +1,24 @@
 //! What can be proved about a problem without playing it.
 
+mod charosh;
 mod classes;
 mod de_bruijn;
+mod flips;
 mod gf4;
 mod members;
 mod pagoda;
+mod symmetric_play;
+#[cfg(test)]
+mod tests;
 
+pub use charosh::{Transformation, central_hole, simplest_form, transform};
 pub use classes::Classes;
 pub use de_bruijn::{DeBruijn, key_holes};
+pub use flips::{Flip, Flips, flipped};
 pub use gf4::Gf4;
 pub use members::Member;
 pub use pagoda::{Pagoda, PagodaFinder, is_pagoda, weigh};
+pub use symmetric_play::{
+    Group, describe_symmetries, describe_symmetry, group_of, images_of, moved, reversed,
+    split_into_groups, symmetries_of,
+};
