@@ -102,7 +102,7 @@ pub fn read_shape(node: &Node, grid: Grid, layers: Option<usize>) -> Result<Shap
         return Err(fault(row.index, cause));
     }
     let depth = match layers {
-        Some(layers) if layers > 0 && rows.len() % layers == 0 => layers,
+        Some(layers) if layers > 0 && rows.len().is_multiple_of(layers) => layers,
         Some(layers) => {
             return Err(node.fault(format!("{} rows do not make {layers} equal layers", rows.len())));
         }

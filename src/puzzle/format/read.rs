@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<Puzzle, Fault> {
     let root = Node::parse(text)?;
     if root.as_map().is_none() {
         let found = if root.is_null() { "this is empty" } else { "this is not a puzzle file" };
-        return Err(root.fault(format!("{found}; a puzzle has the keys board, start and goal")));
+        return Err(root.fault(format!("{found}; a puzzle has the keys board, start and goal, and `pegstudio import` reads a drawn board")));
     }
     // First, since a newer version may well have keys that this one does not know.
     root.get("version").map_or(Ok(()), check_version)?;

@@ -195,16 +195,25 @@ fn position(
     Ok((board, pegs))
 }
 
+fn frame_corners(width: usize, height: usize) -> [Cell; 4] {
+    let (right, bottom) = (width - 1, height - 1);
+    [(0, 0), (0, right), (bottom, 0), (bottom, right)].map(|(row, column)| Cell {
+        layer: 0,
+        row,
+        column,
+    })
+}
+
 /// The cells that pass `fills`, and are joined to a corner of the frame by others that do.
 fn corners(picture: &Picture, fills: impl Fn(Cell) -> bool) -> BTreeSet<Cell> {
-    let (right, bottom) = (picture.width - 1, picture.height - 1);
-    let mut waiting = vec![(0, 0), (0, right), (bottom, 0), (bottom, right)];
+    let mut waiting = frame_corners(picture.width, picture.height).to_vec();
     let mut reached = BTreeSet::new();
-    while let Some((row, column)) = waiting.pop() {
-        let cell = Cell { layer: 0, row, column };
+    while let Some(cell @ Cell { row, column, .. }) = waiting.pop() {
         if fills(cell) && reached.insert(cell) {
-            let (above, left) = (row.saturating_sub(1), column.saturating_sub(1));
-            waiting.extend([(above, column), (row + 1, column), (row, left), (row, column + 1)]);
+            waiting.extend([row.saturating_sub(1), row + 1].map(|row| Cell { row, ..cell }));
+            waiting.extend(
+                [column.saturating_sub(1), column + 1].map(|column| Cell { column, ..cell }),
+            );
         }
     }
     reached
@@ -227,7 +236,12 @@ fn likelihood(problem: &Problem, legend: Symbols) -> i32 {
 
     let on_lines: Position = board.triples().iter().flatten().copied().collect();
     let carved = legend.no_hole.is_some();
+    let cut_corners = board.shape().is_some_and(|shape| {
+        frame_corners(shape.width, shape.height).iter().any(|cell| !shape.cells.contains(cell))
+    });
+    let three_kinds = carved && legend.hole.is_some() && !legend.has_two_meanings();
     let clues = [
+        (three_kinds && cut_corners, 2),
         (among(legend.peg, PEG_LIKE), 4),
         (among(legend.no_hole, GAP_LIKE), 1),
         (is_classic(board), 6),

@@ -13,6 +13,7 @@ use super::{Puzzle, id};
 
 /// What a text turned out to hold.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "one is made for each import, and unpacked at once")]
 pub enum Import {
     /// A puzzle file or an ID, which can mean only one thing.
     Exact(Puzzle),

@@ -114,6 +114,7 @@ fn other_shapes() {
         (" x x\nx o x\n x x", "peg1:hexagon-2:ee:survivors-1"),
         ("x x x x\nx o   x\n  x x x", "peg1:s.4x3x1.fd7:fbc:survivors-1"),
         ("1101\n1111", "peg1:rectangle-4x2:df:survivors-1"),
+        (".xxx.\nxxoxx\n.xxx.", "peg1:s.5x3x1.77dc:fbe:survivors-1"),
         ("xxox", "peg1:rectangle-4x1:d:survivors-1"),
     ] {
         assert_eq!(likeliest(text), (id.into(), false), "\n{text}");
