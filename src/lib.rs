@@ -9,3 +9,9 @@ mod theory;
 mod search;
 
 mod puzzle;
+
+mod config;
+
+mod studio;
+
+mod tui;

@@ -1,0 +1,226 @@
+//! The user's settings, and the folders in which the program keeps things.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Error, Result, anyhow};
+use etcetera::BaseStrategy;
+use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
+
+use crate::notation::Notation;
+use crate::puzzle::{text, yaml};
+
+const PROGRAM: &str = env!("CARGO_PKG_NAME");
+
+/// What `config.yaml` says. Everything in it is optional.
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    /// A theme's name or path.
+    pub theme: Option<String>,
+    /// How to name holes where a puzzle does not say.
+    pub notation: Option<Notation>,
+    /// Where the user's own puzzles are.
+    pub puzzle_folder: Option<PathBuf>,
+    /// Commands whose keys the user has changed.
+    pub keys: Vec<Binding>,
+    path: PathBuf,
+    text: String,
+}
+
+/// The keys that the user wants for one command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binding {
+    /// The command's name, as typed after `:`.
+    pub command: String,
+    /// Key names such as `ctrl-s`. None leaves the command without a key.
+    pub keys: Vec<String>,
+}
+
+#[derive(Default, serde::Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "settings such as \"theme: light\"")]
+struct ConfigFile {
+    theme: Option<String>,
+    notation: Parsed<Notation>,
+    puzzle_folder: Option<PathBuf>,
+    keys: Option<BTreeMap<String, Keys>>,
+}
+
+impl Config {
+    /// The user's settings, or the defaults where there is no file.
+    pub fn load() -> Result<Self> {
+        match folder().map(|folder| folder.join("config.yaml")).filter(|path| path.exists()) {
+            Some(path) => Self::parse(text::read(&path)?, path),
+            None => Ok(Self::default()),
+        }
+    }
+
+    fn parse(text: String, path: PathBuf) -> Result<Self> {
+        let file = yaml::from_str::<Option<ConfigFile>>(&text, &path.display().to_string())?;
+        let ConfigFile { theme, notation, puzzle_folder, keys } = file.unwrap_or_default();
+        // A theme is a name unless it has an ending or a folder.
+        let theme = theme.map(|theme| match theme.contains(['.', '/', '\\']) {
+            true => resolve(Path::new(&theme), &path).display().to_string(),
+            false => theme,
+        });
+        let keys =
+            keys.into_iter().flatten().map(|(command, Keys(keys))| Binding { command, keys });
+        Ok(Self {
+            theme,
+            notation: notation.0,
+            puzzle_folder: puzzle_folder.map(|folder| resolve(&folder, &path)),
+            keys: keys.collect(),
+            path,
+            text,
+        })
+    }
+
+    /// An error about `binding` that names the file and the line.
+    pub fn complain(&self, binding: &Binding, cause: impl Display) -> Error {
+        let names_it = |line: &str| {
+            let name = line.split_once(':').map(|(name, _)| name.trim().trim_matches(['"', '\'']));
+            line.starts_with(' ') && name == Some(&binding.command)
+        };
+        let index = (self.text.lines().position(names_it))
+            .or_else(|| self.text.lines().position(|line| line.contains("keys:")));
+        anyhow!("{}, line {}: {cause}", self.path.display(), index.unwrap_or(0) + 1)
+    }
+}
+
+/// `path` as the config file means it: `~` is the home folder, and it is relative to that file.
+fn resolve(path: &Path, config_file: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), etcetera::home_dir()) {
+        (Ok(rest), Ok(home)) => home.join(rest),
+        _ => config_file.parent().unwrap_or(config_file).join(path),
+    }
+}
+
+fn folder() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.config_dir().join(PROGRAM))
+}
+
+/// Where the user's own themes are, if the user has a home folder.
+pub fn theme_folder() -> Option<PathBuf> {
+    Some(folder()?.join("themes"))
+}
+
+/// Where unsaved work is kept, if the user has a home folder.
+pub fn recovery_folder() -> Option<PathBuf> {
+    let base = etcetera::choose_base_strategy().ok()?;
+    Some(base.state_dir().unwrap_or_else(|| base.data_dir()).join(PROGRAM).join("recovery"))
+}
+
+/// A setting that may be absent. It is parsed while the YAML is read, so an error has its line.
+pub struct Parsed<T>(pub Option<T>);
+
+impl<T> Default for Parsed<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Text<T>(PhantomData<T>);
+
+        impl<T: FromStr<Err: Display>> Visitor<'_> for Text<T> {
+            type Value = T;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("text (put it in quotes if it starts with a bracket)")
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+                text.parse().map_err(E::custom)
+            }
+        }
+
+        deserializer.deserialize_str(Text(PhantomData)).map(|value| Self(Some(value)))
+    }
+}
+
+/// One key, or a list of them.
+struct Keys(Vec<String>);
+
+impl<'de> Deserialize<'de> for Keys {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct OneOrMore;
+
+        impl<'de> Visitor<'de> for OneOrMore {
+            type Value = Vec<String>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a key or a list of keys (put punctuation in quotes, as in \"#\")")
+            }
+
+            fn visit_str<E>(self, key: &str) -> Result<Self::Value, E> {
+                Ok(vec![key.into()])
+            }
+
+            fn visit_u64<E>(self, digit: u64) -> Result<Self::Value, E> {
+                Ok(vec![digit.to_string()])
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, keys: A) -> Result<Self::Value, A::Error> {
+                Vec::deserialize(de::value::SeqAccessDeserializer::new(keys))
+            }
+        }
+
+        deserializer.deserialize_any(OneOrMore).map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Config> {
+        Config::parse(text.into(), "settings/config.yaml".into())
+    }
+
+    #[test]
+    fn every_setting_is_read() {
+        let config = parse(
+            "theme: light\nnotation: letters\npuzzle_folder: mine\n\
+             keys:\n  hint: 7\n  quit: []\n  undo: [u, ctrl-u, 0]\n",
+        )
+        .unwrap();
+        assert_eq!(config.theme.as_deref(), Some("light"));
+        assert_eq!(config.notation, Some(Notation::Letters));
+        assert_eq!(config.puzzle_folder, Some(Path::new("settings").join("mine")));
+        let keys: Vec<_> = config.keys.iter().map(|binding| binding.keys.join(" ")).collect();
+        assert_eq!(keys, ["7", "", "u ctrl-u 0"]);
+        let complaint = config.complain(&config.keys[2], "no such key").to_string();
+        assert_eq!(complaint, "settings/config.yaml, line 7: no such key");
+    }
+
+    #[test]
+    fn paths_start_from_the_home_folder_or_the_file() {
+        let config = parse("theme: mine.yaml\npuzzle_folder: ~/pegs").unwrap();
+        assert_eq!(config.theme.map(PathBuf::from), Some(Path::new("settings").join("mine.yaml")));
+        assert_eq!(config.puzzle_folder, Some(etcetera::home_dir().unwrap().join("pegs")));
+    }
+
+    #[test]
+    fn a_file_of_comments_changes_nothing() {
+        for text in ["", "# theme: light\n", "keys:\n"] {
+            let config = parse(text).unwrap();
+            assert!(config.theme.is_none() && config.keys.is_empty());
+        }
+    }
+
+    #[test]
+    fn errors_name_the_file_the_line_and_the_cause() {
+        for (text, cause) in [
+            ("theme: dark\nthem: light", "them"),
+            ("theme: dark\nnotation: chess", "chess"),
+            ("keys:\n  hint: #", "quotes"),
+        ] {
+            let error = format!("{:#}", parse(text).unwrap_err());
+            let place = error.contains("line 2") || error.contains(":2");
+            assert!(error.contains("config.yaml") && place && error.contains(cause), "{error}");
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! What the user is doing, with no knowledge of the terminal.
+
+pub mod recovery;

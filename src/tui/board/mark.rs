@@ -1,0 +1,107 @@
+//! What can be said about a hole, and the shape and colour that say it.
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::tui::theme::Theme;
+
+/// Something to show on a hole. Where there is no room for all, later ones here come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    /// The goal has a peg here.
+    Goal,
+    /// A last peg could stand here.
+    Finish,
+    /// One of de Bruijn's key pegs.
+    Key,
+    /// The last jump began here.
+    JumpFrom,
+    /// The last jump took the peg that was here.
+    JumpOver,
+    /// The last jump landed here.
+    JumpTo,
+    /// The ball on the watch.
+    Watch,
+    /// The dead ball.
+    Dead,
+    /// One of a flip's three holes.
+    Flip,
+    /// What if a peg is added here?
+    Add,
+    /// What if this peg is removed?
+    Remove,
+    /// What if this peg, or the goal's, is moved away?
+    MoveFrom,
+    /// What if it is moved here?
+    MoveTo,
+    /// A survey's problem for this hole is undecided.
+    Undecided,
+    /// A survey's problem for this hole is impossible.
+    Impossible,
+    /// A survey's problem for this hole is solvable.
+    Solvable,
+    /// The picked-up peg can land here.
+    Landing,
+    /// A jump that is not yet known to win or lose.
+    Unknown,
+    /// A jump that loses.
+    Losing,
+    /// A jump that wins.
+    Winning,
+    /// The peg that is picked up.
+    Picked,
+}
+
+/// Where a mark's glyph goes. None of them hides whether the hole has a peg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Place {
+    /// In place of a peg; beside an empty hole.
+    OnPeg,
+    /// In place of an empty hole; beside a peg.
+    OnHole,
+    /// Beside either, which keeps its colour.
+    Beside,
+    /// On both sides.
+    Around,
+}
+
+/// How a mark is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Sign<'a> {
+    pub glyph: &'a str,
+    pub style: Style,
+    pub place: Place,
+}
+
+impl Mark {
+    pub(super) fn sign(self, theme: &Theme) -> Sign<'_> {
+        let Theme { styles, glyphs, .. } = theme;
+        let (glyph, style, place) = match self {
+            Self::Goal => (&glyphs.goal, styles.goal, Place::Beside),
+            Self::Finish => (&glyphs.finish, styles.finish, Place::Beside),
+            Self::Key => (&glyphs.key_peg, styles.key_peg, Place::Beside),
+            Self::JumpFrom => (&glyphs.jump_from, styles.jump, Place::OnHole),
+            Self::JumpOver => (&glyphs.jump_over, styles.jump, Place::OnHole),
+            Self::JumpTo => (&glyphs.peg, styles.jumped, Place::OnPeg),
+            Self::Watch => (&glyphs.watch, styles.watch, Place::OnPeg),
+            Self::Dead => (&glyphs.dead, styles.dead, Place::OnPeg),
+            Self::Flip => (&glyphs.flip, styles.flip, Place::Around),
+            Self::Add => (&glyphs.add, styles.add, Place::OnHole),
+            Self::Remove => (&glyphs.remove, styles.remove, Place::OnHole),
+            Self::MoveFrom => (&glyphs.move_from, styles.shift, Place::OnHole),
+            Self::MoveTo => (&glyphs.move_to, styles.shift, Place::OnHole),
+            Self::Undecided | Self::Unknown => (&glyphs.unknown, styles.unknown, Place::OnHole),
+            Self::Impossible | Self::Losing => (&glyphs.no, styles.losing, Place::OnHole),
+            Self::Solvable | Self::Winning => (&glyphs.yes, styles.winning, Place::OnHole),
+            Self::Landing => (&glyphs.landing, styles.landing, Place::OnHole),
+            Self::Picked => (&glyphs.picked, styles.picked, Place::OnPeg),
+        };
+        Sign { glyph, style, place }
+    }
+
+    /// Its glyph in its colour, for a legend.
+    pub fn legend(self, theme: &Theme) -> Span<'static> {
+        let Sign { glyph, style, .. } = self.sign(theme);
+        Span::styled(glyph.to_owned(), style)
+    }
+}

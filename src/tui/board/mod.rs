@@ -1,0 +1,112 @@
+//! The board on the screen, at the largest scale that fits.
+
+mod graph;
+mod grid;
+mod mark;
+mod paint;
+mod plan;
+mod spot;
+mod strokes;
+#[cfg(test)]
+mod tests;
+mod viewport;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::widgets::Widget;
+
+use super::theme::Theme;
+use crate::notation::Names;
+use crate::rules::{Board, Hole, Jump, Layout, Position};
+pub use mark::Mark;
+pub use spot::{Direction, Spot, step, toward};
+pub use viewport::{HitMap, Scroll};
+
+/// A position on a board, with whatever is marked on it.
+#[derive(Clone)]
+pub struct BoardView<'a> {
+    board: &'a Board,
+    names: &'a Names,
+    theme: &'a Theme,
+    pegs: Position,
+    compact: bool,
+    /// Where the cursor is, if it is shown.
+    pub cursor: Option<Spot>,
+    /// A hole may have several.
+    pub marks: Vec<(Hole, Mark)>,
+    /// Short texts, such as a pagoda's weights.
+    pub labels: Vec<(Hole, String)>,
+    /// Whether to show what the holes are called: axes on a grid, names on a graph.
+    pub axes: bool,
+    /// Whether the places where a hole could be added are shown, and can be clicked.
+    pub editing: bool,
+    /// Holds a board that is too large still between frames. Without it the cursor is centred.
+    pub scroll: Option<&'a Scroll>,
+}
+
+impl<'a> BoardView<'a> {
+    /// The pegs with axes, and nothing marked.
+    pub fn new(board: &'a Board, names: &'a Names, theme: &'a Theme, pegs: Position) -> Self {
+        Self {
+            board,
+            names,
+            theme,
+            pegs,
+            compact: false,
+            cursor: None,
+            marks: Vec::new(),
+            labels: Vec::new(),
+            axes: true,
+            editing: false,
+            scroll: None,
+        }
+    }
+
+    /// The smallest form, without axes, for goals and previews.
+    #[must_use]
+    pub fn compact(self) -> Self {
+        Self { compact: true, axes: false, ..self }
+    }
+
+    /// Puts `mark` on each of `holes`.
+    pub fn mark(&mut self, holes: Position, mark: Mark) {
+        self.marks.extend(holes.pegs().map(|hole| (hole, mark)));
+    }
+
+    /// Shows `jump` as the one just played.
+    pub fn mark_jump(&mut self, Jump { from, over, to }: Jump) {
+        self.marks.extend([(from, Mark::JumpFrom), (over, Mark::JumpOver), (to, Mark::JumpTo)]);
+    }
+
+    /// How large it is drawn in `room`. That is larger than `room` when it has to scroll.
+    pub fn size(&self, room: Size) -> Size {
+        let [width, height] = self.plan(room).outer_size().map(|cells| cells.min(9999) as u16);
+        Size { width, height }
+    }
+
+    /// What is under the mouse when this is drawn in `area`.
+    pub fn hit_map(&self, area: Rect) -> HitMap {
+        let plan = self.plan(area.as_size());
+        HitMap::new(viewport::Viewport::new(self, &plan, area), plan)
+    }
+
+    fn plan(&self, room: Size) -> plan::Plan {
+        let room = [room.width, room.height].map(i32::from);
+        match self.board.layout() {
+            Layout::Shape(shape) => grid::plan(self, shape, room),
+            Layout::Graph(graph) => graph::plan(self, graph, room),
+        }
+    }
+
+    fn widest_label(&self) -> i32 {
+        self.labels.iter().map(|(_, label)| plan::width(label)).max().unwrap_or(0)
+    }
+}
+
+impl Widget for &BoardView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = area.intersection(buffer.area);
+        let plan = self.plan(area.as_size());
+        paint::paint(self, &plan, &viewport::Viewport::new(self, &plan, area), buffer);
+    }
+}

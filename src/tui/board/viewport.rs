@@ -1,0 +1,104 @@
+//! The part of a plan that is on the screen, and what the mouse points at in it.
+
+use std::cell::Cell;
+
+use ratatui::layout::Rect;
+
+use super::plan::{Plan, Xy};
+use super::{BoardView, Spot};
+
+/// How far a board that does not fit was scrolled when last drawn.
+#[derive(Clone, Debug, Default)]
+pub struct Scroll(Cell<Option<Xy>>);
+
+/// A window on a plan.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Viewport {
+    /// All that may be drawn on.
+    pub area: Rect,
+    /// The window's top left on the screen.
+    pub corner: Xy,
+    pub size: Xy,
+    /// The cell of the plan that is at the corner.
+    pub scrolled: Xy,
+}
+
+impl Viewport {
+    /// Centres `plan` in `area`, or scrolls it to show the cursor or else the chief mark.
+    pub fn new(view: &BoardView, plan: &Plan, area: Rect) -> Self {
+        let whole = [area.width, area.height].map(i32::from);
+        let spills = [0, 1].map(|axis| plan.outer_size()[axis] > whole[axis]);
+        // The arrows that say there is more take a column on the right, or a row on top.
+        let arrows = [spills[1], spills[0]].map(i32::from);
+        let room = [0, 1].map(|axis| (whole[axis] - plan.gutters[axis] - arrows[axis]).max(0));
+        let size = [0, 1].map(|axis| plan.size[axis].min(room[axis]));
+        let corner = [
+            i32::from(area.x) + plan.gutters[0] + (room[0] - size[0]) / 2,
+            i32::from(area.y) + arrows[1] + (room[1] - size[1]) / 2,
+        ];
+
+        let chief = view.marks.iter().max_by_key(|(_, mark)| mark).map(|&(h, _)| Spot::Hole(h));
+        let focus = view.cursor.or(chief).and_then(|spot| plan.place(spot));
+        let before = view.scroll.and_then(|scroll| scroll.0.get());
+        let scrolled = [0, 1].map(|axis| {
+            let centred = focus.map_or(plan.size[axis] / 2, |focus| focus[axis]) - size[axis] / 2;
+            let mut scrolled = before.map_or(centred, |before| before[axis]);
+            if let Some(focus) = focus {
+                // The holes that a jump could reach stay in view, so a click near the edge scrolls.
+                let clear = (2 * plan.pitch[axis]).min((size[axis] - 1) / 2);
+                scrolled = scrolled.max(focus[axis] + clear + 1 - size[axis]);
+                scrolled = scrolled.min(focus[axis] - clear);
+            }
+            scrolled.clamp(0, plan.size[axis] - size[axis])
+        });
+        if let Some(scroll) = view.scroll {
+            scroll.0.set(spills.contains(&true).then_some(scrolled));
+        }
+        Self { area, corner, size, scrolled }
+    }
+
+    /// Where a cell of the plan is on the screen, were the window unbounded.
+    pub fn on_screen(&self, cell: Xy) -> Xy {
+        [0, 1].map(|axis| cell[axis] - self.scrolled[axis] + self.corner[axis])
+    }
+
+    /// Whether this column (axis 0) or row (axis 1) of the plan is in the window.
+    pub fn shows(&self, axis: usize, at: i32) -> bool {
+        (0..self.size[axis]).contains(&(at - self.scrolled[axis]))
+    }
+}
+
+/// What was where when a board was drawn.
+#[derive(Clone, Debug, Default)]
+pub struct HitMap {
+    viewport: Viewport,
+    plan: Plan,
+}
+
+impl HitMap {
+    pub(super) fn new(viewport: Viewport, plan: Plan) -> Self {
+        Self { viewport, plan }
+    }
+
+    /// The spot at this cell of the screen. A near miss counts.
+    pub fn spot_at(&self, x: u16, y: u16) -> Option<Spot> {
+        let Self { viewport, plan } = self;
+        let origin = viewport.on_screen([0, 0]);
+        let cell = [i32::from(x) - origin[0], i32::from(y) - origin[1]];
+        if !(viewport.shows(0, cell[0]) && viewport.shows(1, cell[1])) {
+            return None;
+        }
+        let lattice = plan.plane.as_ref().and_then(|plane| Some((plane, plane.lattice.as_ref()?)));
+        let reach = match (&plan.plane, lattice) {
+            (None, _) => plan.pitch.map(|pitch| pitch / 2),
+            (Some(_), None) => [plan.body.radius()[0] + 3, plan.body.radius()[1] + 1],
+            (Some(_), Some(_)) => [plan.body.radius()[0].max(1), plan.body.radius()[1]],
+        };
+        let near = plan.spots.iter().filter_map(|&(spot, place)| {
+            let [across, down] = [0, 1].map(|axis| (place[axis] - cell[axis]).abs());
+            (across <= reach[0] && down <= reach[1]).then_some((across + 2 * down, spot))
+        });
+        let hit = near.min_by_key(|&(distance, _)| distance).map(|(_, spot)| spot);
+        hit.or_else(|| lattice.map(|(plane, lattice)| lattice.spot_near(plane.point(cell))))
+    }
+}

@@ -1,0 +1,195 @@
+//! Themes: named styles and glyphs, read from YAML.
+
+mod palette;
+#[cfg(test)]
+mod tests;
+mod value;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Result, bail};
+use ratatui::symbols::border;
+use serde::Deserialize;
+
+use crate::config::{self, Parsed};
+use crate::puzzle::{text, yaml};
+use palette::{GlyphChanges, StyleChanges};
+pub use palette::{Glyphs, Styles};
+pub use value::Pen;
+
+/// The first names everything, and is the base of the others.
+const BUILT_IN: [BuiltIn; 5] = [
+    BuiltIn { name: "dark", text: include_str!("../../../themes/dark.yaml") },
+    BuiltIn { name: "light", text: include_str!("../../../themes/light.yaml") },
+    BuiltIn { name: "colour-blind", text: include_str!("../../../themes/colour-blind.yaml") },
+    BuiltIn { name: "no-colour", text: include_str!("../../../themes/no-colour.yaml") },
+    BuiltIn { name: "ascii", text: include_str!("../../../themes/ascii.yaml") },
+];
+
+/// How the studio looks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Theme {
+    /// What it was asked for by.
+    pub name: String,
+    /// Its colours and emphasis.
+    pub styles: Styles,
+    /// Its pegs, marks, borders and arrows.
+    pub glyphs: Glyphs,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "base, styles and glyphs")]
+struct ThemeFile {
+    base: Parsed<BuiltIn>,
+    styles: Option<StyleChanges>,
+    glyphs: Option<GlyphChanges>,
+}
+
+#[derive(Clone, Copy)]
+struct BuiltIn {
+    name: &'static str,
+    text: &'static str,
+}
+
+impl std::str::FromStr for BuiltIn {
+    type Err = anyhow::Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let spelled = name.trim().to_lowercase().replace("color", "colour");
+        match BUILT_IN.into_iter().find(|theme| theme.name == spelled) {
+            Some(theme) => Ok(theme),
+            None => bail!("{name:?} is not one of {}", Theme::built_in_names().join(", ")),
+        }
+    }
+}
+
+impl BuiltIn {
+    fn theme(self) -> Theme {
+        let mut theme =
+            Theme { name: self.name.into(), styles: Styles::default(), glyphs: Glyphs::default() };
+        for layer in [BUILT_IN[0], self] {
+            theme.apply(yaml::from_str(layer.text, layer.name).expect("built-in themes are valid"));
+        }
+        theme
+    }
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        BUILT_IN[0].theme()
+    }
+}
+
+impl Theme {
+    /// The themes compiled into the program.
+    pub fn built_in_names() -> Vec<&'static str> {
+        BUILT_IN.iter().map(|theme| theme.name).collect()
+    }
+
+    /// The built-in themes, then those in the user's theme folder.
+    pub fn names() -> Vec<String> {
+        let mut names: Vec<String> = Self::built_in_names().into_iter().map(Into::into).collect();
+        for (name, _) in own_themes() {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
+    /// The theme in the user's folder, built in, or at this path, tried in that order.
+    pub fn load(name: &str) -> Result<Self> {
+        let path = match own_themes().into_iter().find(|(own, _)| own == name) {
+            Some((_, path)) => path,
+            None => match name.parse::<BuiltIn>() {
+                Ok(built_in) => return Ok(built_in.theme()),
+                Err(_) if Path::new(name).exists() => name.into(),
+                Err(_) => bail!(
+                    "there is no theme or file named {name:?}; the themes are {}",
+                    Self::names().join(", ")
+                ),
+            },
+        };
+        let theme = Self::parse(&text::read(&path)?, &path.display().to_string())?;
+        Ok(Self { name: text::clean(name), ..theme })
+    }
+
+    /// The theme to start with. `NO_COLOR` yields only to a theme asked for on the command line.
+    pub fn choose(flag: Option<&str>, configured: Option<&str>) -> Result<Self> {
+        let mut theme = flag.or(configured).map_or_else(|| Ok(Self::default()), Self::load)?;
+        if flag.is_none() && env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            theme.styles = "no-colour".parse::<BuiltIn>()?.theme().styles;
+        }
+        Ok(theme)
+    }
+
+    /// The theme that `text` describes. `origin` names the file in errors.
+    fn parse(text: &str, origin: &str) -> Result<Self> {
+        refuse_unquoted_colours(text, origin)?;
+        let file = yaml::from_str::<Option<ThemeFile>>(text, origin)?.unwrap_or_default();
+        let mut theme = file.base.0.unwrap_or(BUILT_IN[0]).theme();
+        theme.apply(file);
+        Ok(theme)
+    }
+
+    fn apply(&mut self, file: ThemeFile) {
+        file.styles.unwrap_or_default().apply(&mut self.styles);
+        file.glyphs.unwrap_or_default().apply(&mut self.glyphs);
+    }
+
+    /// The lines round a pane.
+    pub fn border_set(&self) -> border::Set {
+        let mut pieces = self.glyphs.border.chars().map(lasting);
+        let [top_left, top_right, bottom_left, bottom_right, across, upright] =
+            std::array::from_fn(|_| pieces.next().unwrap_or(" "));
+        border::Set {
+            top_left,
+            top_right,
+            bottom_left,
+            bottom_right,
+            vertical_left: upright,
+            vertical_right: upright,
+            horizontal_top: across,
+            horizontal_bottom: across,
+        }
+    }
+}
+
+/// ratatui's borders are `&'static str`, so each character used in one is allocated once, for good.
+fn lasting(character: char) -> &'static str {
+    use std::collections::BTreeMap;
+    use std::sync::{Mutex, PoisonError};
+
+    static KEPT: Mutex<BTreeMap<char, &str>> = Mutex::new(BTreeMap::new());
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    kept.entry(character).or_insert_with(|| character.to_string().leak())
+}
+
+/// The names and paths of the YAML files in the user's theme folder, sorted.
+fn own_themes() -> Vec<(String, PathBuf)> {
+    let entries = config::theme_folder().and_then(|folder| fs::read_dir(folder).ok());
+    let mut themes: Vec<_> = (entries.into_iter().flatten().flatten())
+        .map(|entry| entry.path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml"))
+        .filter_map(|path| Some((text::clean(path.file_stem()?.to_str()?), path)))
+        .collect();
+    themes.sort();
+    themes
+}
+
+/// YAML reads `peg: bold #ff8800` as `bold` and a comment, which would lose the colour in silence.
+fn refuse_unquoted_colours(text: &str, origin: &str) -> Result<()> {
+    for (number, line) in (1..).zip(text.lines()) {
+        let Some((before, comment)) = line.split_once('#') else { continue };
+        let digits = comment.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+        let is_colour = digits.len() == 6 && digits.chars().all(|c| c.is_ascii_hexdigit());
+        if is_colour && before.contains(':') && !before.contains(['"', '\'']) {
+            bail!(
+                "{origin}, line {number}: # starts a comment in YAML, \
+                 so put the style in quotes, as in \"#{digits}\""
+            );
+        }
+    }
+    Ok(())
+}

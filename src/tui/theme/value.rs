@@ -1,0 +1,134 @@
+//! How a theme file writes a style or a glyph.
+
+use std::str::FromStr;
+
+use anyhow::{Error, Result, anyhow, bail, ensure};
+use ratatui::style::{Color, Modifier, Style};
+use unicode_width::UnicodeWidthChar;
+
+/// A style in words, such as `bold yellow on 236`.
+pub(super) struct Look(Style);
+
+impl FromStr for Look {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let text = text.to_lowercase();
+        ensure!(!text.trim().is_empty(), "the style is empty; write \"plain\" for none");
+        let mut style = Style::new();
+        let mut words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        while let Some(word) = words.next() {
+            style = match word {
+                "plain" => style,
+                "bold" => style.add_modifier(Modifier::BOLD),
+                "dim" => style.add_modifier(Modifier::DIM),
+                "italic" => style.add_modifier(Modifier::ITALIC),
+                "underlined" => style.add_modifier(Modifier::UNDERLINED),
+                "reversed" => style.add_modifier(Modifier::REVERSED),
+                "on" => match words.next() {
+                    Some(word) => style.bg(colour(word)?),
+                    None => bail!("\"on\" needs a background colour after it"),
+                },
+                _ => {
+                    let colour = colour(word)?;
+                    ensure!(style.fg.is_none(), "two colours; put \"on\" before the background");
+                    style.fg(colour)
+                }
+            };
+        }
+        Ok(Self(style))
+    }
+}
+
+fn colour(word: &str) -> Result<Color> {
+    let name = if word == "default" { "reset" } else { word };
+    name.parse().ok().filter(|_| word.is_ascii()).ok_or_else(|| {
+        anyhow!(
+            "{word:?} is neither a colour (red, light-blue, 0 to 255, \"#ff8800\") \
+             nor bold, dim, italic, underlined, reversed or plain"
+        )
+    })
+}
+
+impl From<Look> for Style {
+    fn from(look: Look) -> Self {
+        look.0
+    }
+}
+
+/// A few characters, each one cell wide.
+pub(super) struct Word(String);
+
+impl FromStr for Word {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        ensure!(!text.is_empty(), "the glyph is empty; a # needs quotes round it");
+        ensure!(cells(text)? <= 16, "the glyph is longer than 16 characters");
+        Ok(Self(text.into()))
+    }
+}
+
+impl From<Word> for String {
+    fn from(word: Word) -> Self {
+        word.0
+    }
+}
+
+/// Exactly `WIDTH` cells, or with several rows a drawing that fits in `WIDTH` by `HEIGHT`.
+pub(super) struct Picture<const WIDTH: usize, const HEIGHT: usize = 1>(String);
+
+impl<const WIDTH: usize, const HEIGHT: usize> FromStr for Picture<WIDTH, HEIGHT> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if HEIGHT == 1 {
+            let Word(word) = text.parse()?;
+            let found = cells(&word)?;
+            ensure!(found == WIDTH, "the glyph has {found} characters and needs {WIDTH}");
+            return Ok(Self(word));
+        }
+        let rows: Vec<&str> = text.trim_end().lines().map(str::trim_end).collect();
+        ensure!((1..=HEIGHT).contains(&rows.len()), "the drawing needs 1 to {HEIGHT} rows");
+        for row in &rows {
+            ensure!(cells(row)? <= WIDTH, "the drawing is wider than {WIDTH} characters");
+        }
+        Ok(Self(rows.join("\n")))
+    }
+}
+
+impl<const WIDTH: usize, const HEIGHT: usize> From<Picture<WIDTH, HEIGHT>> for String {
+    fn from(picture: Picture<WIDTH, HEIGHT>) -> Self {
+        picture.0
+    }
+}
+
+/// The width of `text`, all of whose characters must take one cell so that the layout holds.
+fn cells(text: &str) -> Result<usize> {
+    match text.chars().find(|&character| character.width() != Some(1)) {
+        Some(character) => bail!("{character:?} is not one cell wide"),
+        None => Ok(text.chars().count()),
+    }
+}
+
+/// What lines and curves are drawn with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pen {
+    /// Eight dots to a cell.
+    #[default]
+    Braille,
+    /// Slashes, bars and dashes.
+    Ascii,
+}
+
+impl FromStr for Pen {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.to_lowercase().as_str() {
+            "braille" => Ok(Self::Braille),
+            "ascii" => Ok(Self::Ascii),
+            _ => bail!("lines are \"braille\" or \"ascii\", not {text:?}"),
+        }
+    }
+}
