@@ -10,6 +10,8 @@ mod search;
 
 mod puzzle;
 
+mod workbench;
+
 mod config;
 
 mod studio;

@@ -1,0 +1,108 @@
+//! What becomes of a player who chooses evenly among the vacancies and the jumps.
+
+use fastrand::Rng;
+use rustc_hash::FxHashMap;
+
+use super::games::{Game, Standing, State};
+use crate::rules::Problem;
+use crate::search::{Budget, Stop};
+
+/// Visits that a walk over every game may make. Larger problems need the engine or a sample.
+const VISITS: usize = 200_000;
+
+/// The result of trying every game.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Odds {
+    /// The chance of solving the problem. A jump that breaks a rule loses.
+    pub chance: f64,
+    /// The first jumps that begin a solution.
+    pub winning_first: usize,
+}
+
+impl Odds {
+    /// Tries every game, unless they pass through too many positions.
+    pub fn of(problem: &Problem, budget: &Budget) -> Result<Self, Stop> {
+        let (mut game, mut known) = (Game::new(problem, VISITS, budget), FxHashMap::default());
+        let (mut odds, starts) = (Self::default(), problem.starts());
+        for &start in &starts {
+            game.begin(start);
+            odds.chance += chance(&mut game, &mut known)? / starts.len() as f64;
+            for jump in game.jumps() {
+                game.play(jump);
+                odds.winning_first += usize::from(chance(&mut game, &mut known)? > 0.0);
+                game.take_back();
+            }
+        }
+        Ok(odds)
+    }
+}
+
+/// How many first jumps there are, over all the starts.
+pub(super) fn first_jumps(problem: &Problem) -> usize {
+    problem.starts().into_iter().map(|start| problem.board.legal_jumps(start).count()).sum()
+}
+
+fn chance(game: &mut Game, known: &mut FxHashMap<State, f64>) -> Result<f64, Stop> {
+    match game.standing() {
+        Standing::Won => return Ok(1.0),
+        Standing::Lost => return Ok(0.0),
+        Standing::Open => {}
+    }
+    let state = game.state();
+    if let Some(&chance) = known.get(&state) {
+        return Ok(chance);
+    }
+    game.visit()?;
+    let (mut sum, mut choices) = (0.0, 0);
+    for jump in game.jumps() {
+        game.play(jump);
+        sum += chance(game, known)?;
+        game.take_back();
+        choices += 1;
+    }
+    let mean = sum / f64::from(choices.max(1));
+    known.insert(state, mean);
+    Ok(mean)
+}
+
+/// The result of some random games.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Sample {
+    pub games: usize,
+    pub wins: usize,
+    /// Over the wins, the product of the choices at each turn. By Knuth's argument, its mean over
+    /// all games estimates the number of solutions.
+    pub weight: f64,
+}
+
+impl Sample {
+    /// Plays `games` games, or those for which there is time. They are the same on every run.
+    pub fn take(problem: &Problem, games: usize, budget: &Budget) -> Self {
+        let (mut sample, mut rng) = (Self::default(), Rng::with_seed(0));
+        let (mut game, starts) = (Game::new(problem, 0, budget), problem.starts());
+        let mut choices = Vec::new();
+        while sample.games < games && budget.check().is_ok() {
+            let Some(&start) = rng.choice(&starts) else { break };
+            game.begin(start);
+            let mut weight = starts.len() as f64;
+            while game.standing() == Standing::Open {
+                choices.clear();
+                choices.extend(game.jumps());
+                let Some(&jump) = rng.choice(&choices) else { break };
+                weight *= choices.len() as f64;
+                game.play(jump);
+            }
+            sample.games += 1;
+            if game.standing() == Standing::Won {
+                sample.wins += 1;
+                sample.weight += weight;
+            }
+        }
+        sample
+    }
+
+    /// The share of games won, counting one win where there was none.
+    pub fn hopeful_chance(self) -> f64 {
+        self.wins.max(1) as f64 / self.games.max(1) as f64
+    }
+}

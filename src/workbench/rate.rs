@@ -1,0 +1,251 @@
+//! Works out a rating, cheapest measures first, each within a share of the time that is left.
+
+use num_bigint::BigUint;
+
+use super::grade::SAMPLE_GAMES;
+use super::odds::{Odds, Sample, first_jumps};
+use super::turns::{share, take_turns};
+use super::variety::{is_unique, variety};
+use super::{Depth, Grade, Measure, Rating};
+use crate::rules::{Feats, Problem, Solution};
+use crate::search::{self, Budget, Verdict, Winning};
+use crate::theory::describe_symmetries;
+
+/// Visits after which the solutions up to reordering are given as a lower bound.
+const VARIETY_VISITS: usize = 1 << 20;
+/// Visits in the first look for a second solution.
+const UNIQUE_VISITS: usize = 20_000;
+/// Random wins that make an estimate worth showing.
+const ENOUGH_WINS: usize = 5;
+
+/// Rates `problem`. `partial` sees the rating each time that more of it is known.
+pub fn rate(problem: &Problem, budget: &Budget, mut partial: impl FnMut(&Rating)) -> Rating {
+    let rating = Rating {
+        symmetry: describe_symmetries(problem.symmetries()),
+        first_jumps: first_jumps(problem),
+        ..Rating::default()
+    };
+    let mut rater = Rater { problem, budget, rating, winning: None };
+    let verdict = search::solve(problem, budget);
+    rater.rating.verdict = Some(verdict.clone());
+    match verdict {
+        Verdict::Solvable(solution) => {
+            for step in [
+                Rater::first_look,
+                Rater::odds,
+                Rater::winning_positions,
+                Rater::solutions,
+                Rater::first_jumps,
+                Rater::estimates,
+                Rater::fewest_moves,
+                Rater::longest_sweep,
+                Rater::variety,
+            ] {
+                step(&mut rater, &solution);
+                partial(&rater.rating);
+            }
+        }
+        Verdict::Impossible(_) => {
+            rater.nothing_wins();
+            partial(&rater.rating);
+        }
+        Verdict::Undecided(_) => {}
+    }
+    rater.losing_positions();
+    partial(&rater.rating);
+    rater.rating
+}
+
+struct Rater<'a> {
+    problem: &'a Problem,
+    budget: &'a Budget,
+    rating: Rating,
+    winning: Option<Winning>,
+}
+
+impl Rater<'_> {
+    /// A share of the time, and the memory that the winning positions leave.
+    fn turn(&self, parts: u32) -> Budget {
+        let tallies = self.winning.iter().flat_map(Winning::by_depth);
+        let held: u64 = tallies.map(|tally| tally.distinct).sum();
+        let each = 8 * self.problem.board.holes().len().div_ceil(64).next_power_of_two();
+        share(self.budget, parts).holding(held as usize * each)
+    }
+
+    /// The winning positions, where they are those of the problem itself.
+    fn freely_winning(&self) -> Option<&Winning> {
+        self.winning.as_ref().filter(|_| self.problem.rules.is_free())
+    }
+
+    fn nothing_wins(&mut self) {
+        let rating = &mut self.rating;
+        rating.solutions = Measure::Exact(BigUint::ZERO);
+        rating.distinct = Measure::Exact(0);
+        rating.unique = Some(false);
+        rating.winning_first_jumps = Measure::Exact(0);
+        rating.chance = Measure::Exact(0.0);
+        // The chart is of free play, which may win where play under the rules cannot.
+        if !self.problem.rules.is_free() {
+            self.winning = Winning::find(self.problem, &self.turn(2)).ok();
+        }
+    }
+
+    /// What one solution shows.
+    fn first_look(&mut self, solution: &Solution) {
+        self.rating.unique = is_unique(self.problem, solution, UNIQUE_VISITS, &self.turn(8)).ok();
+        let found: usize = if self.rating.unique == Some(false) { 2 } else { 1 };
+        self.rating.solutions = Measure::AtLeast(found.into());
+        self.rating.distinct = Measure::AtLeast(found);
+        self.rating.fewest_moves = Measure::AtMost(solution.moves());
+        self.rating.longest_sweep = Measure::AtLeast(Feats::of(&solution.jumps).closing_sweep);
+    }
+
+    fn odds(&mut self, _: &Solution) {
+        if let Ok(odds) = Odds::of(self.problem, &self.turn(8)) {
+            self.rating.chance = Measure::Exact(odds.chance);
+            self.rating.winning_first_jumps = Measure::Exact(odds.winning_first);
+            self.grade();
+        }
+    }
+
+    fn winning_positions(&mut self, _: &Solution) {
+        self.winning = Winning::find(self.problem, &self.turn(3)).ok();
+        let tallies = self.winning.iter().flat_map(Winning::by_depth);
+        self.rating.chart =
+            tallies.map(|tally| Depth { winning: tally.positions, losing: None }).collect();
+    }
+
+    fn solutions(&mut self, _: &Solution) {
+        let counted = match self.freely_winning() {
+            Some(winning) => winning.solutions(&self.turn(3)).ok(),
+            // Counting free play would begin by finding the winning positions again.
+            None if self.problem.rules.is_free() => None,
+            None => search::count(self.problem, &self.turn(3)).ok(),
+        };
+        if let Some(count) = counted {
+            self.rating.solutions = Measure::Exact(count);
+        }
+        if self.rating.chance == Measure::Unknown
+            && let Some(Ok(chance)) = self.freely_winning().map(|set| set.chance(&self.turn(3)))
+        {
+            self.rating.chance = Measure::Exact(chance);
+        }
+    }
+
+    fn first_jumps(&mut self, solution: &Solution) {
+        if self.rating.winning_first_jumps != Measure::Unknown {
+            return;
+        }
+        let (problem, mut wins, mut losses) = (self.problem, 0, 0);
+        let openings = problem.starts().into_iter().flat_map(|start| {
+            problem.board.legal_jumps(start).map(move |jump| (jump, start ^ jump.holes()))
+        });
+        take_turns(openings.collect(), &self.turn(4), |&(jump, after), budget| {
+            let won = match self.freely_winning() {
+                Some(winning) => winning.contains(after),
+                None => match search::solve_after(problem, &[jump], budget) {
+                    Verdict::Undecided(undecided) => return Err(undecided.stop),
+                    verdict => verdict.solution().is_some(),
+                },
+            };
+            *(if won { &mut wins } else { &mut losses }) += 1;
+            Ok(())
+        });
+        let least = wins.max(solution.jumps.len().min(1));
+        self.rating.winning_first_jumps = Measure::bounded(least, self.rating.first_jumps - losses);
+        self.grade();
+    }
+
+    /// Random games stand in for the counts that could not be made.
+    fn estimates(&mut self, _: &Solution) {
+        if self.rating.chance.exact().is_some() && self.rating.solutions.exact().is_some() {
+            return;
+        }
+        let sample = Sample::take(self.problem, SAMPLE_GAMES, &self.turn(5));
+        let solutions = sample.weight / sample.games as f64;
+        if sample.wins >= ENOUGH_WINS {
+            if self.rating.chance.exact().is_none() {
+                self.rating.chance = Measure::Estimate(sample.hopeful_chance());
+            }
+            if self.rating.solutions.exact().is_none()
+                && let Some(rounded) = two_figures(solutions)
+            {
+                self.rating.solutions = Measure::Estimate(rounded);
+            }
+        }
+        self.grade();
+        // Too few wins for a chance still place a problem, if the games were many.
+        if self.rating.grade == Measure::Unknown && sample.games >= SAMPLE_GAMES / 8 {
+            self.rating.grade = Measure::Estimate(Grade::new(sample.hopeful_chance(), 1, 1));
+        }
+    }
+
+    fn grade(&mut self) {
+        let Rating { chance, first_jumps, winning_first_jumps, grade, .. } = &mut self.rating;
+        let winning = winning_first_jumps.exact().copied();
+        let graded = |&chance: &f64| Grade::new(chance, *first_jumps, winning.unwrap_or(0));
+        *grade = match (chance.map(graded), winning) {
+            (Measure::Exact(grade), None) => Measure::AtLeast(grade),
+            (grade, _) => grade,
+        };
+    }
+
+    fn fewest_moves(&mut self, _: &Solution) {
+        let best = search::shortest(self.problem, &self.turn(3));
+        if let Some(solution) = best.verdict.solution() {
+            self.rating.fewest_moves = match best.bound {
+                0 if !best.proved => Measure::AtMost(solution.moves()),
+                bound => Measure::bounded(bound, solution.moves()),
+            };
+        }
+    }
+
+    fn longest_sweep(&mut self, _: &Solution) {
+        let best = search::longest_sweep(self.problem, &self.turn(3));
+        if let Some(solution) = best.verdict.solution() {
+            let sweep = Feats::of(&solution.jumps).closing_sweep;
+            self.rating.longest_sweep =
+                if best.proved { Measure::Exact(sweep) } else { Measure::AtLeast(sweep) };
+        }
+    }
+
+    fn variety(&mut self, solution: &Solution) {
+        let found =
+            variety(self.problem, solution, self.winning.as_ref(), VARIETY_VISITS, &self.turn(3));
+        let rating = &mut self.rating;
+        rating.unique = rating.unique.or(found.is_unique().ok());
+        let least = found.distinct.max(rating.distinct.value().copied().unwrap_or(1));
+        rating.distinct =
+            if found.stop.is_none() { Measure::Exact(least) } else { Measure::AtLeast(least) };
+        if let Measure::AtLeast(_) = rating.solutions {
+            rating.solutions = Measure::AtLeast(least.into());
+        }
+    }
+
+    fn losing_positions(&mut self) {
+        let hopeless = self.problem.rules.is_free()
+            && matches!(self.rating.verdict, Some(Verdict::Impossible(_)));
+        // Only the counts are still needed, so the positions can make room.
+        let winning = match self.winning.take() {
+            Some(winning) => winning.by_depth().to_vec(),
+            None if hopeless => Vec::new(),
+            None => return,
+        };
+        if let Ok(reached) = search::reachable(self.problem, self.budget) {
+            let depth = |(jumps, all): (usize, &search::Tally)| {
+                let winning = winning.get(jumps).map_or(0, |tally| tally.positions);
+                Depth { winning, losing: Some(all.positions - winning) }
+            };
+            self.rating.chart = reached.iter().enumerate().map(depth).collect();
+        }
+    }
+}
+
+/// An estimate as a whole number, without digits that it cannot vouch for.
+fn two_figures(estimate: f64) -> Option<BigUint> {
+    estimate.is_finite().then(|| {
+        let zeros = (estimate.log10().floor() - 1.0).max(0.0) as u32;
+        let figures = (estimate / 10_f64.powi(zeros as i32)).round().max(1.0) as u32;
+        BigUint::from(10_u32).pow(zeros) * figures
+    })
+}

@@ -1,0 +1,82 @@
+//! The figures by which a problem is judged.
+
+use num_bigint::BigUint;
+
+use super::{Grade, Measure};
+use crate::search::Verdict;
+
+/// What is known of a problem. All but the chart honour its rules.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rating {
+    /// Whether it can be solved; `None` until the search for that has ended.
+    pub verdict: Option<Verdict>,
+    /// The jump sequences that solve it.
+    pub solutions: Measure<BigUint>,
+    /// The solutions, counting as one those that use the same multiset of jumps.
+    pub distinct: Measure<usize>,
+    /// Whether it has one solution up to reordering and its own symmetry.
+    pub unique: Option<bool>,
+    /// The fewest moves in a solution.
+    pub fewest_moves: Measure<usize>,
+    /// The most pegs that the last move of a solution takes.
+    pub longest_sweep: Measure<usize>,
+    /// The jumps that can be played first.
+    pub first_jumps: usize,
+    /// Those that begin a solution.
+    pub winning_first_jumps: Measure<usize>,
+    /// The chance that choosing evenly among the jumps solves it.
+    pub chance: Measure<f64>,
+    /// What start, goal and marked pegs have in common, if anything.
+    pub symmetry: Option<String>,
+    /// The positions of free play after 0, 1, 2 … jumps. Empty while they are unknown.
+    pub chart: Vec<Depth>,
+    /// How hard it is, if it can be solved.
+    pub grade: Measure<Grade>,
+}
+
+/// The positions after some number of jumps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Depth {
+    /// Those from which the goal can be reached.
+    pub winning: u64,
+    /// The others; `None` where they are too many to count.
+    pub losing: Option<u64>,
+}
+
+impl Rating {
+    /// Each measure but the chart, as a label and words.
+    pub fn rows(&self) -> Vec<(&'static str, String)> {
+        let impossible = matches!(self.verdict, Some(Verdict::Impossible(_)));
+        let if_solvable = |words: String| if impossible { "none".into() } else { words };
+        let winning = self.winning_first_jumps.to_string();
+        vec![
+            ("verdict", self.verdict.as_ref().map_or("unknown", Verdict::word).into()),
+            ("grade", if_solvable(self.grade.to_string())),
+            ("solutions", self.solutions.map(in_digits).to_string()),
+            ("up to reordering", self.distinct.map(in_digits).to_string()),
+            ("unique", self.unique.map_or("unknown", |yes| if yes { "yes" } else { "no" }).into()),
+            ("fewest moves", if_solvable(self.fewest_moves.to_string())),
+            ("longest sweep", if_solvable(self.longest_sweep.to_string())),
+            ("first jumps that win", format!("{winning} of {}", self.first_jumps)),
+            ("random play wins", self.chance.map(|&chance| in_odds(chance)).to_string()),
+            ("symmetry", self.symmetry.clone().unwrap_or("none".into())),
+        ]
+    }
+}
+
+/// A number with commas between its thousands.
+pub fn in_digits(number: &impl ToString) -> String {
+    let digits: Vec<char> = number.to_string().chars().collect();
+    digits.rchunks(3).rev().map(String::from_iter).collect::<Vec<_>>().join(",")
+}
+
+fn in_odds(chance: f64) -> String {
+    match 1.0 / chance {
+        f64::INFINITY => "never".into(),
+        ..=1.000_000_001 => "always".into(),
+        ..2.0 => format!("{}%", (100.0 * chance + 1e-9).floor()),
+        games @ ..100.0 => format!("1 in {}", (10.0 * games).round() / 10.0),
+        games @ ..1e15 => format!("1 in {}", in_digits(&(games.round() as u64))),
+        games => format!("1 in {games:.1e}"),
+    }
+}

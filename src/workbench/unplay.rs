@@ -1,0 +1,145 @@
+//! Leibniz's reverse play as a random beam: every position that it gives is solvable by construction.
+
+use fastrand::Rng;
+use rustc_hash::FxHashSet;
+
+use super::request::keep_class;
+use super::{Difficulty, Request};
+use crate::rules::{Goal, Jump, Position, Solution, Symmetry};
+use crate::search::{Budget, Stop};
+use crate::theory::Classes;
+
+/// The range of the random part of a position's rank.
+const NOISE: i32 = 64;
+/// What a hole that breaks the symmetry adds to the rank.
+const SKEW: i32 = 24;
+
+/// One round of reverse play.
+pub(super) struct Unplay<'a> {
+    pub request: &'a Request,
+    pub classes: &'a Classes,
+    /// What must keep the starts.
+    pub symmetries: &'a [&'a Symmetry],
+    /// The positions kept after each unjump.
+    pub width: usize,
+    pub rng: &'a mut Rng,
+    pub budget: &'a Budget,
+}
+
+/// Games from starts with the pegs, symmetry and sweep that were asked for.
+pub(super) struct Starts {
+    pub games: Vec<Solution>,
+    /// Whether there is no other such start.
+    pub complete: bool,
+}
+
+impl Unplay<'_> {
+    /// Plays backwards from the goal. Where not all games can be kept, those that are pass `promising`.
+    pub fn run(
+        &mut self,
+        mut promising: impl FnMut(&Solution) -> Result<bool, Stop>,
+    ) -> Result<Starts, Stop> {
+        let (ends, mut complete) = self.ends();
+        let mut games: Vec<Solution> =
+            ends.into_iter().map(|start| Solution { start, jumps: Vec::new() }).collect();
+        while let Some(pegs) = games.first().map(|game| game.start.count())
+            && pegs < self.request.pegs
+        {
+            let options = self.options(&games, self.request.pegs - pegs - 1)?;
+            let crowded = options.len() > self.width && pegs + 1 < self.request.pegs;
+            complete &= !crowded;
+            let mut earlier = Vec::new();
+            for (later, jump) in options {
+                let Solution { start, jumps } = &games[later];
+                let game = Solution {
+                    start: *start ^ jump.holes(),
+                    jumps: [&[jump], &jumps[..]].concat(),
+                };
+                if !crowded || promising(&game)? {
+                    earlier.push(game);
+                }
+                if crowded && earlier.len() == self.width {
+                    break;
+                }
+            }
+            games = earlier;
+        }
+        Ok(Starts { games, complete })
+    }
+
+    /// The unjumps that lead to different positions, best first, each with the game that it extends.
+    fn options(&mut self, games: &[Solution], to_come: usize) -> Result<Vec<(usize, Jump)>, Stop> {
+        let Request { board, sweep, difficulty, .. } = self.request;
+        let sweep = sweep.unwrap_or(0);
+        // More jumps to choose from make a harder puzzle.
+        let per_choice =
+            difficulty.map_or(0, |level| 8 * (Difficulty::Medium as i32 - level as i32));
+        let (mut seen, mut options) = (FxHashSet::default(), Vec::new());
+        for (index, game) in games.iter().enumerate() {
+            self.budget.check()?;
+            let sweeper = game.jumps.first().filter(|_| game.jumps.len() < sweep);
+            for &jump in board.jumps() {
+                let Some(before) = jump.unplay(game.start) else { continue };
+                let still_sweeping = (game.jumps.len() + 1 < sweep).then_some(jump.from);
+                if sweeper.is_some_and(|next| next.from != jump.to)
+                    || !seen.insert((before, still_sweeping))
+                {
+                    continue;
+                }
+                let skews = self.symmetries.iter().map(|turn| before ^ turn.position(before));
+                let skew = skews.map(|holes| holes.count()).max().unwrap_or(0);
+                // One unjump changes three holes, and with them their three images.
+                if skew <= 6 * to_come {
+                    let choices =
+                        if per_choice == 0 { 0 } else { board.legal_jumps(before).count() };
+                    let rank = SKEW * skew as i32 + per_choice * choices as i32;
+                    options.push((rank + self.rng.i32(0..NOISE), self.rng.u32(..), index, jump));
+                }
+            }
+            self.budget.afford(seen.len() * (512 + size_of_val(&game.jumps[..])))?;
+        }
+        options.sort_unstable();
+        Ok(options.into_iter().map(|(_, _, index, jump)| (index, jump)).collect())
+    }
+
+    /// Positions that meet the goal, all with the same number of pegs, and whether they are all that do.
+    fn ends(&mut self) -> (Vec<Position>, bool) {
+        let Request { board, goal, pegs, sweep, .. } = self.request;
+        let (mut ends, complete) = match *goal {
+            Goal::Pegs(end) => (vec![end], true),
+            Goal::Survivors(1) => (board.holes().map(Position::lone).collect(), true),
+            Goal::Survivors(survivors) => (self.scatter(survivors), false),
+            Goal::Stalemate => {
+                // Mostly few, so that most of the pegs take part in the game.
+                let most = (pegs - sweep.unwrap_or(1).max(1)) as u32;
+                let survivors = self.rng.u32(2..=most).min(self.rng.u32(2..=most));
+                (self.scatter(survivors as usize), false)
+            }
+        };
+        ends.retain(|&end| {
+            goal.is_met(board, end) && keep_class(self.symmetries, self.classes, end)
+        });
+        (ends, complete)
+    }
+
+    /// Random positions of `pegs` pegs, each on the holes of a random walk that is about as large as a start.
+    fn scatter(&mut self, pegs: usize) -> Vec<Position> {
+        let board = &self.request.board;
+        let holes = board.holes().len() as u32;
+        let mut position = || {
+            let (mut at, mut area) = (self.rng.u32(..holes) as usize, Position::EMPTY);
+            for step in 1.. {
+                area.set(at, true);
+                if area.count() >= (3 * pegs).min(holes as usize) {
+                    break;
+                }
+                // A fresh beginning now and then gets the walk off an island.
+                let jumps = if step % 64 == 0 { &[] } else { board.jumps_from(at) };
+                let ahead = self.rng.choice(jumps).map(|jump| jump.over);
+                at = ahead.unwrap_or_else(|| self.rng.u32(..holes) as usize);
+            }
+            self.rng.choose_multiple(area.pegs(), pegs).into_iter().collect()
+        };
+        (0..self.width).map(|_| position()).collect()
+    }
+}

@@ -1,0 +1,146 @@
+//! How many solutions differ in more than the order of their jumps.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::games::{Game, Standing, State};
+use crate::rules::{Jump, Problem, Solution, Symmetry};
+use crate::search::{Budget, Stop, Winning};
+
+/// The jumps of a game without their order.
+type Multiset = Vec<[u16; 3]>;
+
+/// The solutions that were found.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Variety {
+    /// Their different multisets of jumps.
+    pub distinct: usize,
+    /// Those that also differ under the problem's symmetries.
+    pub essential: usize,
+    /// What cut the search short.
+    pub stop: Option<Stop>,
+}
+
+impl Variety {
+    /// Whether there is one solution up to reordering and the problem's symmetry.
+    pub fn is_unique(self) -> Result<bool, Stop> {
+        match self.stop {
+            Some(stop) if self.essential < 2 => Err(stop),
+            _ => Ok(self.essential == 1),
+        }
+    }
+}
+
+/// Whether `solution` is the only one, up to reordering and the problem's symmetry. The search
+/// works backwards from its end, where a second solution is cheapest to find.
+pub(super) fn is_unique(
+    problem: &Problem,
+    solution: &Solution,
+    visits: usize,
+    budget: &Budget,
+) -> Result<bool, Stop> {
+    Search::run(Game::new(problem, visits, budget), solution, None, 2).is_unique()
+}
+
+/// Every solution, given one. `winning` spares the search the dead ends.
+pub(super) fn variety(
+    problem: &Problem,
+    solution: &Solution,
+    winning: Option<&Winning>,
+    visits: usize,
+    budget: &Budget,
+) -> Variety {
+    Search::run(Game::new(problem, visits, budget), solution, winning, usize::MAX)
+}
+
+struct Search<'a> {
+    game: Game<'a>,
+    known: &'a Solution,
+    winning: Option<&'a Winning>,
+    enough: usize,
+    symmetries: Vec<&'a Symmetry>,
+    wins: FxHashMap<State, bool>,
+    /// Games that have been continued in every way. Reordering one finds nothing new.
+    continued: FxHashSet<(State, Multiset)>,
+    distinct: FxHashSet<Multiset>,
+    essential: FxHashSet<Multiset>,
+}
+
+impl<'a> Search<'a> {
+    fn run(
+        game: Game<'a>,
+        known: &'a Solution,
+        winning: Option<&'a Winning>,
+        enough: usize,
+    ) -> Variety {
+        let mut starts = game.problem.starts();
+        starts.sort_by_key(|&start| start != known.start);
+        let mut search = Self {
+            symmetries: game.problem.symmetries().collect(),
+            game,
+            known,
+            winning,
+            enough,
+            wins: FxHashMap::default(),
+            continued: FxHashSet::default(),
+            distinct: FxHashSet::default(),
+            essential: FxHashSet::default(),
+        };
+        let walked = starts.into_iter().try_for_each(|start| {
+            search.game.begin(start);
+            search.walk(start == known.start).map(drop)
+        });
+        let (distinct, essential) = (search.distinct.len(), search.essential.len());
+        Variety { distinct, essential, stop: walked.err() }
+    }
+
+    /// Records the solutions that continue the game, and says whether there is one.
+    fn walk(&mut self, follows_known: bool) -> Result<bool, Stop> {
+        if self.essential.len() >= self.enough {
+            return Ok(true);
+        }
+        match self.game.standing() {
+            Standing::Won => return self.record().map(|()| true),
+            Standing::Lost => return Ok(false),
+            Standing::Open => {}
+        }
+        let state = self.game.state();
+        let played = |game: &Game| (state, multiset(game.played.iter().copied()));
+        match self.wins.get(&state) {
+            Some(false) => return Ok(false),
+            Some(true) if self.continued.contains(&played(&self.game)) => return Ok(true),
+            None if self.winning.is_some_and(|set| !set.contains(self.game.position)) => {
+                return Ok(false);
+            }
+            _ => self.game.visit()?,
+        }
+        let lead = self.known.jumps.get(self.game.played.len()).copied().filter(|_| follows_known);
+        let mut wins = false;
+        for jump in lead.into_iter().chain(self.game.jumps().filter(|&jump| Some(jump) != lead)) {
+            self.game.play(jump);
+            wins |= self.walk(Some(jump) == lead)?;
+            self.game.take_back();
+        }
+        self.wins.insert(state, wins);
+        if wins {
+            self.continued.insert(played(&self.game));
+        }
+        Ok(wins)
+    }
+
+    fn record(&mut self) -> Result<(), Stop> {
+        let played = &self.game.played;
+        if self.distinct.insert(multiset(played.iter().copied())) {
+            let image = |turn: &&Symmetry| multiset(played.iter().map(|&jump| turn.jump(jump)));
+            self.essential.extend(self.symmetries.iter().map(image).min());
+            self.game.visit()?;
+        }
+        Ok(())
+    }
+}
+
+fn multiset(jumps: impl Iterator<Item = Jump>) -> Multiset {
+    let mut set: Multiset =
+        jumps.map(|jump| [jump.from, jump.over, jump.to].map(|hole| hole as u16)).collect();
+    set.sort_unstable();
+    set
+}

@@ -1,0 +1,203 @@
+//! The single edits that make an impossible problem solvable, or a solvable one unique.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::turns::take_turns;
+use super::variety::is_unique;
+use crate::notation::Names;
+use crate::rules::{Goal, Hole, Position, Problem, Solution, Start};
+use crate::search::{Budget, Stop, Verdict, decide};
+use crate::theory::{Classes, Member};
+
+/// Visits spent on whether a solution is unique, where that is not what was asked.
+const GLANCE: usize = 20_000;
+
+/// One change to a problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Edit {
+    /// Puts a peg in this hole of the start.
+    Add(Hole),
+    /// Takes this peg from the start.
+    Remove(Hole),
+    /// Moves a peg of the goal.
+    MoveGoal {
+        /// Where it is.
+        from: Hole,
+        /// Where it goes.
+        to: Hole,
+    },
+    /// Moves a peg of the start, with any rule that marks it.
+    Move {
+        /// Where it is.
+        from: Hole,
+        /// Where it goes.
+        to: Hole,
+    },
+}
+
+impl Edit {
+    /// Every edit of `problem`. A marked peg is never removed.
+    pub fn all(problem: &Problem) -> Vec<Self> {
+        let moves = |pegs: Position| {
+            let empty = problem.board.complement(pegs);
+            pegs.pegs().flat_map(move |from| empty.pegs().map(move |to| (from, to)))
+        };
+        let mut edits = Vec::new();
+        if let Start::Pegs(pegs) = problem.start {
+            edits.extend(problem.board.complement(pegs).pegs().map(Self::Add));
+            edits.extend(pegs.without(problem.rules.marked()).pegs().map(Self::Remove));
+            edits.extend(moves(pegs).map(|(from, to)| Self::Move { from, to }));
+        }
+        if let Goal::Pegs(pegs) = problem.goal {
+            edits.extend(moves(pegs).map(|(from, to)| Self::MoveGoal { from, to }));
+        }
+        edits.sort_unstable();
+        edits
+    }
+
+    /// The problem after this edit.
+    pub fn apply(self, problem: &Problem) -> Problem {
+        let mut edited = problem.clone();
+        match (self, &mut edited.start, &mut edited.goal) {
+            (Self::Add(hole), Start::Pegs(pegs), _) => pegs.set(hole, true),
+            (Self::Remove(hole), Start::Pegs(pegs), _) => pegs.set(hole, false),
+            (Self::Move { from, to }, Start::Pegs(pegs), _)
+            | (Self::MoveGoal { from, to }, _, Goal::Pegs(pegs)) => {
+                pegs.set(from, false);
+                pegs.set(to, true);
+            }
+            _ => {}
+        }
+        if let Self::Move { from, to } = self {
+            let marks = edited.rules.watch.iter_mut().chain(&mut edited.rules.dead);
+            marks.filter(|mark| **mark == from).for_each(|mark| *mark = to);
+        }
+        edited
+    }
+
+    /// The hole on which to mark it: the one that gains a peg, or else the one that loses it.
+    pub fn hole(self) -> Hole {
+        match self {
+            Self::Add(hole) | Self::Remove(hole) => hole,
+            Self::Move { to, .. } | Self::MoveGoal { to, .. } => to,
+        }
+    }
+
+    /// In words, such as `move the peg on 35 to 65`.
+    pub fn describe(self, names: &Names) -> String {
+        let name = |hole| names.name(hole);
+        match self {
+            Self::Add(hole) => format!("add a peg on {}", name(hole)),
+            Self::Remove(hole) => format!("remove the peg on {}", name(hole)),
+            Self::Move { from, to } => format!("move the peg on {} to {}", name(from), name(to)),
+            Self::MoveGoal { from, to } => {
+                format!("move the goal from {} to {}", name(from), name(to))
+            }
+        }
+    }
+}
+
+/// What the edits are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// The problem is impossible, and they make it solvable.
+    Solvable,
+    /// It has several solutions, and they leave one.
+    Unique,
+    /// It has one solution already, so there are none.
+    AlreadyUnique,
+    /// The problem itself is undecided, so there are none.
+    Unknown,
+}
+
+/// An edit that achieves the aim.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    /// The edit.
+    pub edit: Edit,
+    /// A solution of the edited problem.
+    pub solution: Solution,
+    /// Whether that is proved to be its only one, up to reordering and symmetry.
+    pub unique: bool,
+}
+
+/// The edits that improve a problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WhatIf {
+    /// What they achieve.
+    pub aim: Aim,
+    /// Those that do, in order.
+    pub suggestions: Vec<Suggestion>,
+    /// Those that are neither confirmed nor refuted. Every other edit fails.
+    pub undecided: BTreeSet<Edit>,
+    /// What left something undecided, once the search is over.
+    pub stop: Option<Stop>,
+}
+
+/// Tries every single edit. `partial` sees the answer at the outset and after each new suggestion.
+pub fn what_if(problem: &Problem, budget: &Budget, mut partial: impl FnMut(&WhatIf)) -> WhatIf {
+    let (aim, stop) = match examine(problem, usize::MAX, budget) {
+        Ok(None) => (Aim::Solvable, None),
+        Ok(Some((_, Ok(false)))) => (Aim::Unique, None),
+        Ok(Some((_, Ok(true)))) => (Aim::AlreadyUnique, None),
+        Ok(Some((_, Err(stop)))) | Err(stop) => (Aim::Unknown, Some(stop)),
+    };
+    let edits = if matches!(aim, Aim::Solvable | Aim::Unique) { hopeful(problem) } else { vec![] };
+    let mut found =
+        WhatIf { aim, suggestions: Vec::new(), undecided: edits.iter().copied().collect(), stop };
+    partial(&found);
+    let total = edits.len();
+    let stopped = take_turns(edits, budget, |&edit, turn| {
+        let visits = if aim == Aim::Unique { usize::MAX } else { GLANCE };
+        let suggestion = match examine(&edit.apply(problem), visits, turn)? {
+            Some((solution, unique)) if aim == Aim::Solvable || unique? => {
+                Some(Suggestion { edit, solution, unique: unique == Ok(true) })
+            }
+            _ => None,
+        };
+        found.undecided.remove(&edit);
+        budget.stage("trying each edit", total - found.undecided.len(), total);
+        if let Some(suggestion) = suggestion {
+            let place = found.suggestions.partition_point(|earlier| earlier.edit < edit);
+            found.suggestions.insert(place, suggestion);
+            partial(&found);
+        }
+        Ok(())
+    });
+    WhatIf { stop: stop.or(stopped), ..found }
+}
+
+/// A solution, and whether it is unique.
+type Examined = (Solution, Result<bool, Stop>);
+
+/// `None` if the problem is impossible.
+fn examine(problem: &Problem, visits: usize, budget: &Budget) -> Result<Option<Examined>, Stop> {
+    match decide(problem, budget) {
+        Verdict::Solvable(solution) => {
+            let unique = is_unique(problem, &solution, visits, budget);
+            Ok(Some((solution, unique)))
+        }
+        Verdict::Impossible(_) => Ok(None),
+        Verdict::Undecided(undecided) => Err(undecided.stop),
+    }
+}
+
+/// The edits that pass the class test.
+fn hopeful(problem: &Problem) -> Vec<Edit> {
+    let classes = Classes::of(&problem.board);
+    let mut answers: FxHashMap<Position, bool> = FxHashMap::default();
+    let mut edits = Edit::all(problem);
+    edits.retain(|edit| {
+        let edited = edit.apply(problem);
+        match (edited.start, edited.goal) {
+            (Start::Pegs(start), Goal::Pegs(goal)) => classes.equivalent(start, goal),
+            (Start::Pegs(start), Goal::Survivors(pegs)) => *answers
+                .entry(classes.class(start))
+                .or_insert_with(|| classes.with_pegs(start, pegs) != Member::Absent),
+            _ => true,
+        }
+    });
+    edits
+}
