@@ -19,14 +19,16 @@ glyphs:
 
   peg: "O"
   hole: "."
+  hole_on_line: "o"
   no_hole: "+"
   peg_medium: |2
      .-.
     (###)
      '-'
   hole_medium: |2
-
-      .
+     . .
+    :   :
+     ' '
   peg_large: |2
      .###.
     (#####)

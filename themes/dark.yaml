@@ -60,6 +60,7 @@ glyphs:
 
   peg: "●"
   hole: "·"
+  hole_on_line: "○"
   no_hole: "+"
   peg_medium: |2
      ▄▄▄

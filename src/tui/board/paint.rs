@@ -135,6 +135,10 @@ impl Painter<'_> {
         let theme = self.view.theme;
         let (glyph, style, own) = match peg {
             true => (&theme.glyphs.peg, theme.styles.peg, Place::OnPeg),
+            // A dot would be lost among the dots of the lines.
+            false if self.plan.plane.is_some() => {
+                (&theme.glyphs.hole_on_line, theme.styles.text, Place::OnHole)
+            }
             false => (&theme.glyphs.hole, theme.styles.hole, Place::OnHole),
         };
         let style =

@@ -101,6 +101,7 @@ named! {
 
         peg: Picture<1> => String,
         hole: Picture<1> => String,
+        hole_on_line: Picture<1> => String,
         no_hole: Picture<1> => String,
         peg_medium: Picture<5, 3> => String,
         hole_medium: Picture<5, 3> => String,

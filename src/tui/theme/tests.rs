@@ -81,3 +81,16 @@ fn a_theme_loads_from_a_path() {
     assert_eq!([border.top_left, border.bottom_right, border.vertical_left], ["1", "4", "6"]);
     assert!(Theme::load("no-such-theme").unwrap_err().to_string().contains("dark, light"));
 }
+
+#[test]
+fn the_manual_lists_every_name_and_its_theme_loads() {
+    let manual = include_str!("../../../docs/config.md");
+    let entries =
+        BUILT_IN[0].text.lines().filter_map(|line| line.strip_prefix("  ")?.split_once(':'));
+    for name in entries.map(|(name, _)| name.trim_matches('"')).chain(Theme::built_in_names()) {
+        assert!(manual.contains(&format!("`{name}`")), "{name}");
+    }
+    let example = manual.split("```").find(|block| block.contains("\nstyles:")).unwrap();
+    let theme = Theme::parse(example.trim_start_matches("yaml"), "the manual").unwrap();
+    assert_eq!(theme.styles.text, built_in("light").styles.text);
+}
