@@ -16,3 +16,7 @@ start: |
   . . o o o . .
 goal:
   pegs: [44]
+solutions:
+  - title: Fewest moves
+    author: the pegstudio solver
+    moves: 45-65, 57-55, 54-56, 37-57-55, 65-45, 46-44-24, 36-34, 24-44

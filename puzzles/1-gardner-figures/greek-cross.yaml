@@ -17,3 +17,7 @@ start: |
   . . o o o . .
 goal:
   pegs: [44]
+solutions:
+  - title: Fewest moves
+    author: the pegstudio solver
+    moves: 45-47, 43-45, 24-44-46, 64-44, 47-45-43, 42-44

@@ -17,3 +17,8 @@ start: |
   . . x x x . .
 goal:
   pegs: [44]
+solutions:
+  - title: Fewest moves
+    author: the pegstudio solver
+    moves: >-
+      51-53-33, 41-43-23, 31-33, 35-15, 55-35, 23-43-45-25, 15-35-37-57-55, 65-45, 46-44

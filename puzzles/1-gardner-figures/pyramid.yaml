@@ -17,3 +17,7 @@ start: |
   . . o o o . .
 goal:
   pegs: [44]
+solutions:
+  - title: Fewest moves
+    author: the pegstudio solver
+    moves: 44-42, 24-44, 54-52-32-34, 73-53, 45-43-63-65-45-25, 13-33-35, 25-45, 46-44

@@ -17,3 +17,7 @@ goal: |
   x x x o x x x
   . . x o x . .
   . . x x x . .
+solutions:
+  - title: Fewest moves
+    author: the pegstudio solver
+    moves: 46-44, 43-45, 41-43, 24-44-42, 64-44, 45-43-41

@@ -1,7 +1,7 @@
 version: 1
 title: Bergholt's 17 moves
 author: Ernest Bergholt
-source: Ernest Bergholt, The Game of Solitaire, 1920, by way of Martin Gardner
+source: The Game of Solitaire, 1920, by way of Martin Gardner
 notes: >-
   Bergholt's 18 moves with another ending. The peg on 36 waits for the whole game, then takes
   the last six and stops on 14.

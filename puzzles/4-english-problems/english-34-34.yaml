@@ -1,0 +1,16 @@
+version: 1
+title: From 34 to 34
+notes: >-
+  One of the 21 ways, up to symmetry, to go from one vacancy to one survivor on the English
+  board. It takes at least 16 moves. The stored solution is the solver's.
+board: english
+start:
+  vacant: [34]
+goal:
+  pegs: [34]
+solutions:
+  - title: 16 moves, the fewest
+    author: the pegstudio solver
+    moves: >-
+      32-34, 53-33, 73-53, 23-43-63, 75-73-53, 35-33, 65-63-43-23, 51-53, 54-52, 31-51-53,
+      37-35, 56-54-34-36, 57-37-35-55, 15-35, 13-33, 14-34-36-56-54-52-32-34

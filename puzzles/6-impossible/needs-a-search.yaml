@@ -1,0 +1,16 @@
+version: 1
+title: No short reason
+notes: >-
+  The classes agree and no single pagoda rules this out. It takes a search of every game to show
+  that none reaches the goal.
+board: english
+start: |
+  . . o o o . .
+  . . x o o . .
+  o x o x o x o
+  o o o o x o o
+  x x x o x o o
+  . . x x o . .
+  . . o o o . .
+goal:
+  pegs: [33]
