@@ -5,6 +5,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::Frame;
 use crate::notation::Names;
 use crate::rules::{Board, Graph, Grid, Hole, Layout, Position, Problem, Shape};
 
@@ -159,15 +160,11 @@ fn grid(board: &Board, shape: &Shape, layer: usize, labels: &[String], names: &N
 
 /// The smallest drawing in which no two labels touch, if one fits the page.
 fn curved(graph: &Graph, labels: &[String]) -> Option<Diagram> {
-    const SAMPLES: u16 = 64;
     let curves = graph.curves();
-    let dots: Vec<[f64; 2]> = curves
-        .iter()
-        .flat_map(|curve| (0..SAMPLES).map(|step| curve.at(f64::from(step) / f64::from(SAMPLES))))
-        .collect();
-    let frame = super::Frame::around(graph.holes.iter().map(|hole| hole.point).chain(dots.clone()));
+    let bulges = curves.iter().flat_map(|curve| [0.25, 0.5, 0.75].map(|t| curve.at(t)));
+    let frame = Frame::around(graph.holes.iter().map(|hole| hole.point).chain(bulges));
     let extent = frame.width().max(frame.height()).max(f64::MIN_POSITIVE);
-    (12..PAGE / 2).step_by(2).find_map(|rows| {
+    (16..PAGE / 2).step_by(2).find_map(|rows| {
         // A character is about twice as tall as it is wide.
         let cell = |[x, y]: [f64; 2]| {
             let cells = |length: f64| (length / extent * rows as f64).round() as usize;
@@ -181,9 +178,13 @@ fn curved(graph: &Graph, labels: &[String]) -> Option<Diagram> {
             }
             texts.insert((row, column), label);
         }
-        for (row, column) in dots.iter().map(|&dot| cell(dot)) {
-            // Every other column, so that dots are as close along a row as down a column.
-            texts.entry((row, column.next_multiple_of(2))).or_insert(LINE);
+        for curve in &curves {
+            let [from, .., to] = curve.controls;
+            let length = (to[0] - from[0]).hypot(to[1] - from[1]);
+            let dots = (length / extent * rows as f64 / 1.1).round() as u16;
+            for dot in 1..dots {
+                texts.entry(cell(curve.at(f64::from(dot) / f64::from(dots)))).or_insert(LINE);
+            }
         }
         let mut lines = vec![String::new(); texts.keys().next_back()?.0 + 1];
         texts.into_iter().for_each(|((row, column), text)| put(&mut lines[row], column, text));

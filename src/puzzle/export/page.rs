@@ -53,7 +53,7 @@ impl Page {
 
     /// Centred figures of this size side by side, each above its caption.
     fn row(&mut self, figures: &[(Group, String)], [width, height]: [f64; 2], scale: f64) {
-        let (width, top) = (width * scale, self.height + 8.0);
+        let (width, top) = (width * scale, self.height + 12.0);
         let first = (self.width - width * figures.len() as f64) / 2.0;
         self.height = top + height * scale;
         let mut lines = 0;
@@ -135,7 +135,7 @@ pub(super) fn sheet(puzzle: &Puzzle, solution: &Solution) -> String {
     let task = words::task(problem, &names);
     page.paragraph(&format!("{task} {}.", words::length(&solution.jumps)), 14.0, INK);
     let (room, [width, _]) = (PAPER - 2.0 * MARGIN, scene.size());
-    let abreast = ((room / (0.45 * width)) as usize).clamp(1, 5);
+    let abreast = ((room / (0.38 * width)) as usize).clamp(1, 5);
     let scale = (room / abreast as f64 / width).min(1.0);
     figures.chunks(abreast).for_each(|row| page.row(row, scene.size(), scale));
     page.finish(puzzle)

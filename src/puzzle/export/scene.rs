@@ -7,7 +7,7 @@ use svg::node::element::path::Data;
 use svg::node::element::{Circle, Definitions, Group, Path, RadialGradient, Stop, Text, Use};
 
 use super::Frame;
-use crate::notation::Names;
+use crate::notation::{Names, Notation};
 use crate::rules::{Board, Curve, Grid, Hole, Jump, Layout, Position, Rules};
 
 /// The distance between neighbouring holes.
@@ -116,37 +116,48 @@ impl<'a> Scene<'a> {
             .add(stroke(wood.clone(), "#b08850", breadth + 5.0))
             .add(stroke(wood, "#f0dcb4", breadth))
             .add(stroke(grooves, "#d6b982", 3.0));
-        let plate = holes().fold(plate, |plate, hole| {
-            plate.add(disc(self.centre(hole), 6.5).set("fill", "#96713f"))
+        let plate = holes().fold(plate, |plate, hole| match self.number(hole) {
+            Some(number) => plate
+                .add(disc(self.centre(hole), 14.0).set("fill", "#dfc593"))
+                .add(number.set("fill", MUTED)),
+            None => plate.add(disc(self.centre(hole), 6.5).set("fill", "#96713f")),
         });
         self.labels()
             .into_iter()
             .fold(plate, |plate, (at, text)| plate.add(lettering(at, &text).set("fill", MUTED)))
     }
 
-    /// The axes, or where there are none each hole's name.
+    /// The hole's name, to be written in it, on a grid whose notation has no axes.
+    fn number(&self, hole: Hole) -> Option<Text> {
+        let serial = self.names.notation() == Some(Notation::Serial);
+        serial.then(|| lettering(self.centre(hole), self.names.name(hole)))
+    }
+
+    /// The axes, or on a graph each hole's name.
     fn labels(&self) -> Vec<(Point, String)> {
         let mut labels = Vec::new();
         let near = |hole, [dx, dy]: Point| {
             let [x, y] = self.centre(hole);
             [x + dx, y + dy]
         };
-        match self.board.shape().filter(|_| self.names.row_label(0).is_some()) {
+        match self.board.shape() {
             None => labels.extend(
-                self.board
-                    .holes()
+                (self.board.holes())
                     .map(|hole| (near(hole, self.clearing(hole)), self.names.name(hole).into())),
             ),
             Some(shape) => {
                 let beyond = 0.83 * STEP;
                 let bottom = self.size()[1] - MARGIN + beyond;
+                let end_of_row = |row| shape.cells.iter().rposition(|cell| cell.row == row);
                 let (mut rows, mut columns) = (BTreeSet::new(), BTreeSet::new());
                 for (hole, cell) in
                     shape.cells.iter().enumerate().filter(|(_, cell)| rows.insert(cell.row))
                 {
                     let at = match shape.grid {
                         Grid::Square => [MARGIN - beyond, self.centre(hole)[1]],
-                        Grid::Triangular => near(hole, [-STEP * 0.9, 0.0]),
+                        Grid::Triangular => {
+                            near(end_of_row(cell.row).unwrap_or(hole), [0.95 * STEP, 0.0])
+                        }
                     };
                     labels.extend(self.names.row_label(cell.row).map(|text| (at, text)));
                 }
@@ -177,9 +188,6 @@ impl<'a> Scene<'a> {
             .map(|curve| curve.at(if curve.ends[0] == hole { 0.3 } else { 0.7 }))
             .map(|[x, y]| self.place([x, y, 0.0]))
             .collect();
-        if nearby.is_empty() {
-            return [0.42 * STEP; 2];
-        }
         let room = |[dx, dy]: &Point| {
             nearby
                 .iter()
@@ -205,7 +213,9 @@ impl<'a> Scene<'a> {
     /// The board with these pegs, those that `rules` mark being lettered.
     pub fn position(&self, pegs: Position, rules: Rules) -> Group {
         let board = Group::new().add(Use::new().set("href", "#board"));
-        pegs.pegs().fold(board, |group, hole| group.add(self.peg(hole, rules)))
+        let board = pegs.pegs().fold(board, |group, hole| group.add(self.peg(hole, rules)));
+        let numbers = pegs.without(rules.marked()).pegs().filter_map(|hole| self.number(hole));
+        numbers.fold(board, |group, number| group.add(number.set("fill", "#fff")))
     }
 
     /// The peg on `hole`.
