@@ -1,5 +1,20 @@
-//! A terminal studio for peg solitaire.
+//! A terminal studio for peg solitaire: design problems, replay solutions, prove what can be solved.
+//!
+//! The `pegstudio` program is the product. This library opens its puzzle files, solves them and
+//! replays move lists, for programs that would rather call it than run it.
+//!
+//! ```
+//! use pegstudio::{Limits, Puzzle, Verdict};
+//!
+//! let puzzle = Puzzle::built_in("central-game").unwrap();
+//! let Verdict::Solvable { moves, .. } = puzzle.solve(Limits::default()) else {
+//!     panic!("the central game has solutions");
+//! };
+//! assert_eq!(puzzle.replay(&moves.join(", "))?.pegs(), ["44"]);
+//! # Ok::<(), pegstudio::Error>(())
+//! ```
 
+// Each layer uses only those before it.
 mod rules;
 
 mod notation;
@@ -17,3 +32,10 @@ mod config;
 mod studio;
 
 mod tui;
+
+mod cli;
+
+mod api;
+
+pub use api::{Error, Limits, Puzzle, Replay, Verdict};
+pub use cli::run;

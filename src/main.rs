@@ -1,1 +1,5 @@
-fn main() {}
+//! The `pegstudio` program.
+
+fn main() -> std::process::ExitCode {
+    pegstudio::run()
+}

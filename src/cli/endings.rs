@@ -1,0 +1,69 @@
+//! `endings`: where play from a start can end.
+
+use anyhow::Result;
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::input::{Context, PuzzleArg};
+use super::rate::measure_json;
+use super::report::{Report, Status};
+use super::searcher::LimitArgs;
+use super::verdict::move_list;
+use crate::puzzle::export::{Diagram, EMPTY, PEG};
+use crate::workbench;
+
+#[derive(Args, Debug)]
+pub struct Endings {
+    #[command(flatten)]
+    puzzle: PuzzleArg,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+impl Endings {
+    pub fn run(&self, context: &Context) -> Result<Report> {
+        let puzzle = self.puzzle.load(context)?;
+        let (problem, names) = (&puzzle.problem, &context.names(&puzzle)?);
+        let found =
+            self.limits.run(|searcher| workbench::endings(problem, &searcher.budget(), |_| {}))?;
+        let reached = found.reached();
+        let refuted = found.allowed.without(reached | found.undecided);
+        let kinds = [
+            (reached, PEG, "A last peg can stand on"),
+            (refuted, "×", "The classes allow, but no game reaches,"),
+            (found.undecided, "?", "Undecided:"),
+        ];
+
+        let mut report = Report::on(&puzzle);
+        report.status =
+            Status::finished(found.undecided.is_empty() && found.fewest_pegs.exact().is_some());
+        let mark = |hole| {
+            kinds.iter().find(|kind| kind.0.has(hole)).map_or(EMPTY, |kind| kind.1).to_owned()
+        };
+        if found.allowed.is_empty() {
+            report.paragraph("The classes allow no game to end with one peg.");
+        } else {
+            report.diagram(&Diagram::of_labels(&problem.board, names, mark));
+            let lines = kinds.iter().filter(|kind| !kind.0.is_empty());
+            let lines = lines.map(|(holes, mark, words)| {
+                format!("{mark} {words} {}", names.list(*holes).join(" "))
+            });
+            report.paragraph(&lines.collect::<Vec<_>>().join("\n"));
+        }
+        if reached.is_empty() {
+            report.paragraph(&format!("The fewest pegs that can be left: {}.", found.fewest_pegs));
+            found.best.iter().for_each(|best| report.paragraph(&names.write(&best.jumps)));
+        }
+        let finishes = found.finishes.iter().map(|(hole, game)| {
+            json!({ "finish": names.name(*hole), "solution": move_list(&game.jumps, names) })
+        });
+        report.json = json!({
+            "finishes": finishes.collect::<Value>(),
+            "refuted": names.list(refuted),
+            "undecided": names.list(found.undecided),
+            "fewest_pegs": measure_json(&found.fewest_pegs),
+            "solution": found.best.as_ref().map(|best| move_list(&best.jumps, names)),
+        });
+        Ok(report)
+    }
+}

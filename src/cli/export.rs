@@ -1,0 +1,125 @@
+//! `export`: a puzzle or a solution in another form.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use serde_json::json;
+
+use super::game::{Game, GameArgs};
+use super::input::{Context, PuzzleArg};
+use super::report::{Report, notice};
+use super::searcher::LimitArgs;
+use super::verdict;
+use crate::notation::Names;
+use crate::puzzle::export::{Format, export};
+use crate::puzzle::store::write_atomic;
+use crate::puzzle::{Puzzle, StoredSolution};
+use crate::rules::Solution;
+use crate::search::{self, Verdict};
+
+#[derive(Args, Debug)]
+pub struct Export {
+    #[command(flatten)]
+    puzzle: PuzzleArg,
+    /// What to write [default: what the output file's extension says, or else text]
+    #[arg(long, short, alias = "to", value_parser = formats())]
+    format: Option<Format>,
+    /// Write to this file instead of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Add a solution to text, Markdown or YAML: the first stored one, or else the solver's
+    #[arg(long)]
+    with_solution: bool,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let values =
+        Format::ALL.map(|format| PossibleValue::new(format.name()).help(format.description()));
+    PossibleValuesParser::new(values).try_map(|name| name.parse())
+}
+
+impl Export {
+    pub fn run(&self, context: &Context) -> Result<Report> {
+        let located = self.puzzle.locate(context)?;
+        let (original, format) = (&located.puzzle, self.format());
+        let names = Names::new(&original.problem.board, context.notation.or(original.notation))?;
+        let games = self.game.play(&located, context)?;
+        let rewritten = self.game.is_turned() || names.notation() != original.names().notation();
+        if let Some(error) = games.iter().find_map(Game::error)
+            && (rewritten || self.game.is_chosen())
+        {
+            bail!(error);
+        }
+
+        let mut puzzle =
+            Puzzle { notation: context.notation.or(original.notation), ..original.clone() };
+        let entry = |game: &Game| StoredSolution {
+            moves: names.write(&game.forward.jumps),
+            ..game.written.clone()
+        };
+        if rewritten {
+            puzzle.solutions = games.iter().map(entry).collect();
+        } else {
+            puzzle.solutions.extend(games.iter().filter(|game| !game.stored).map(entry));
+        }
+        let wanted = format.needs_solution()
+            || self.with_solution
+            || self.game.reverse
+            || self.game.is_chosen();
+        let (problem, solution) =
+            match games.iter().find(|game| game.solved || self.game.is_chosen()) {
+                Some(game) => (game.problem.clone(), game.forward.clone()),
+                None if wanted => match self
+                    .limits
+                    .run(|searcher| search::solve(&original.problem, &searcher.budget()))?
+                {
+                    Verdict::Solvable(solution) => {
+                        let turned = self.game.turn(&original.problem, solution)?;
+                        let moves = names.write(&turned.1.jumps);
+                        puzzle.solutions.push(StoredSolution {
+                            title: "The solver's".into(),
+                            moves,
+                            author: String::new(),
+                        });
+                        turned
+                    }
+                    verdict => {
+                        let mut report = Report::default();
+                        verdict::tell(&mut report, &original.problem, &names, &verdict);
+                        notice(&format!(
+                            "There is no solution to export.\n\n{}",
+                            std::mem::take(&mut report.text).trim_end()
+                        ));
+                        return Ok(report);
+                    }
+                },
+                None => {
+                    let unplayed =
+                        Solution { start: original.problem.start_of(&[]), jumps: Vec::new() };
+                    self.game.turn(&original.problem, unplayed)?
+                }
+            };
+        puzzle.problem = problem;
+
+        let mut report = Report::document(export(&puzzle, wanted.then_some(&solution), format)?);
+        report.fields(json!({ "format": format.name() }));
+        if let Some(path) = &self.output {
+            write_atomic(path, std::mem::take(&mut report.text).as_bytes())?;
+        }
+        Ok(report)
+    }
+
+    fn format(&self) -> Format {
+        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
+        let extension = extension.map(|extension| extension.to_lowercase().replace("yml", "yaml"));
+        let fitting =
+            Format::ALL.into_iter().find(|format| Some(format.extension()) == extension.as_deref());
+        self.format.or(fitting).unwrap_or(Format::Text)
+    }
+}

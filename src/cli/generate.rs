@@ -1,0 +1,215 @@
+//! `generate`: new puzzles, as YAML.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+use serde_json::json;
+
+use super::input::Context;
+use super::rate::grade_json;
+use super::report::{Report, Status, notice};
+use super::searcher::{LimitArgs, advice};
+use super::verdict::solution_fields;
+use crate::notation::Names;
+use crate::puzzle::export::words::several;
+use crate::puzzle::text::clean;
+use crate::puzzle::{Puzzle, StoredSolution, id, store};
+use crate::rules::Goal;
+use crate::workbench::{self, Difficulty, Generated, Pattern, Request, Shortfall};
+
+#[derive(Args, Debug)]
+pub struct Generate {
+    /// A preset such as english or triangle-5, or a puzzle whose board is meant
+    #[arg(long, default_value = "english")]
+    board: String,
+    /// The pegs in the start
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pegs: u16,
+    /// Holes such as 44 or 43,45, `anywhere` or `stalemate` [default: the centre]
+    #[arg(long)]
+    goal: Option<String>,
+    /// The goal is this many pegs, anywhere
+    #[arg(long, value_name = "N", conflicts_with = "goal", value_parser = value_parser!(u16).range(1..))]
+    survivors: Option<u16>,
+    /// The symmetry of the start
+    #[arg(long, value_parser = PossibleValuesParser::new(Pattern::ALL.map(Pattern::name))
+          .try_map(|name| name.parse::<Pattern>()))]
+    symmetry: Option<Pattern>,
+    /// How hard it is
+    #[arg(long, value_parser = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+          .try_map(|name| name.parse::<Difficulty>()))]
+    difficulty: Option<Difficulty>,
+    /// It has one solution, up to reordering and its own symmetry
+    #[arg(long)]
+    unique: bool,
+    /// The last move takes at least this many pegs
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    sweep: Option<u16>,
+    /// How many puzzles; no two are mirror images or rotations
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=10_000))]
+    count: u16,
+    /// The same seed gives the same puzzles [default: a new one, which the notes record]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Their title, which also names their files [default: the pegs and the seed]
+    #[arg(long)]
+    title: Option<String>,
+    /// Write a file for each into this folder, instead of standard output
+    #[arg(long, short, value_name = "FOLDER")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+impl Generate {
+    pub fn run(&self, context: &Context) -> Result<Report> {
+        let model = context.board(&self.board)?;
+        let notation = context.notation.or(model.notation);
+        let names = Names::new(&model.problem.board, notation)?;
+        let request = self.request(&model, &names)?;
+        let title =
+            self.title.clone().unwrap_or(format!("{} pegs, seed {}", self.pegs, request.seed));
+        let path = |number| Some(self.output.as_ref()?.join(self.file_name(&title, number)));
+        for path in (1..=self.count).filter_map(path) {
+            ensure!(
+                !path.exists(),
+                "{} exists already; give another --title or folder",
+                path.display()
+            );
+        }
+
+        let mut found = Vec::new();
+        let outcome = self.limits.run(|searcher| {
+            workbench::generate(&request, &searcher.budget(), |generated| found.push(generated))
+        })?;
+
+        let (mut documents, mut rows, mut items) = (Vec::new(), Vec::new(), Vec::new());
+        for (number, generated) in (1..).zip(&found) {
+            let puzzle = Puzzle {
+                title: if self.count == 1 {
+                    title.clone()
+                } else {
+                    format!("{title}, no. {number}")
+                },
+                author: "the pegstudio generator".into(),
+                notes: self.notes(generated, request.seed, context),
+                notation,
+                solutions: vec![StoredSolution {
+                    title: "The generator's".into(),
+                    author: String::new(),
+                    moves: names.write(&generated.solution.jumps),
+                }],
+                ..Puzzle::new(generated.problem.clone())
+            };
+            let (yaml, path) = (puzzle.to_yaml(), path(number));
+            if let Some(path) = &path {
+                save(path, &puzzle)?;
+                rows.push(vec![clean(&path.to_string_lossy()), generated.grade.to_string()]);
+            }
+            let mut item = Report::document(yaml);
+            item.fields(super::show::fields(&puzzle, &names));
+            item.fields(solution_fields(Some(&generated.solution), &names));
+            let path = path.map(|path| path.display().to_string());
+            item.fields(json!({ "id": id::write(&puzzle), "grade": grade_json(&generated.grade), "path": path }));
+            documents.push(item.text);
+            items.push(item.json);
+        }
+
+        let mut report = Report::default();
+        if rows.is_empty() {
+            report.text = documents.join("---\n");
+        } else {
+            report.table(&["file", "grade"], rows);
+        }
+        let shortfall = outcome.err();
+        report.json = json!({ "puzzles": items, "seed": request.seed, "shortfall": shortfall.as_ref().map(ToString::to_string) });
+        if let Some(shortfall) = shortfall {
+            let mut message = format!(
+                "Made {} of {}: {shortfall}.",
+                found.len(),
+                several(request.count, "puzzle")
+            );
+            if let Shortfall::Stopped(stop) = shortfall {
+                report.status = Status::Undecided;
+                message = format!("{message} {}", advice(stop));
+            }
+            notice(&message);
+        }
+        Ok(report)
+    }
+
+    fn request(&self, model: &Puzzle, names: &Names) -> Result<Request> {
+        let board = model.problem.board.clone();
+        let (pegs, holes) = (usize::from(self.pegs), board.holes().len());
+        ensure!(
+            pegs <= holes,
+            "--pegs is {pegs}, and the board has only {}",
+            several(holes, "hole")
+        );
+        let usual = Request::new(board, pegs);
+        let hole = |name: &str| {
+            names
+                .find(name.trim())
+                .with_context(|| format!("--goal: the board has no hole \"{name}\""))
+        };
+        let goal = match (self.goal.as_deref(), self.survivors) {
+            (None, None) => usual.goal,
+            (None, Some(survivors)) => Goal::Survivors(survivors.into()),
+            (Some("anywhere"), _) => Goal::Survivors(1),
+            (Some("stalemate"), _) => Goal::Stalemate,
+            (Some(holes), _) => Goal::Pegs(holes.split(',').map(hole).collect::<Result<_>>()?),
+        };
+        Ok(Request {
+            goal,
+            count: self.count.into(),
+            symmetry: self.symmetry,
+            difficulty: self.difficulty,
+            unique: self.unique,
+            sweep: self.sweep.map(usize::from),
+            seed: self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
+            ..usual
+        })
+    }
+
+    /// The grade, and the command that makes the same puzzles again.
+    fn notes(&self, generated: &Generated, seed: u64, context: &Context) -> String {
+        let flag =
+            |name: &str, value: Option<String>| value.map(|value| format!(" --{name} {value}"));
+        let flags = [
+            flag("goal", self.goal.as_ref().map(|goal| goal.replace(' ', ""))),
+            flag("survivors", self.survivors.map(|survivors| survivors.to_string())),
+            flag("notation", context.notation.map(|notation| notation.to_string())),
+            flag("symmetry", self.symmetry.map(|pattern| pattern.to_string())),
+            flag("difficulty", self.difficulty.map(|difficulty| difficulty.to_string())),
+            self.unique.then(|| " --unique".into()),
+            flag("sweep", self.sweep.map(|sweep| sweep.to_string())),
+            flag("count", (self.count > 1).then(|| self.count.to_string())),
+        ];
+        format!(
+            "Grade: {}.{}\nMade by: pegstudio generate --board {} --pegs {}{} --seed {seed}",
+            generated.grade,
+            if self.unique { " It has one solution, up to reordering and symmetry." } else { "" },
+            self.board,
+            self.pegs,
+            flags.into_iter().flatten().collect::<String>()
+        )
+    }
+
+    fn file_name(&self, title: &str, number: u16) -> String {
+        let title = title.to_lowercase();
+        let width = self.count.to_string().len();
+        let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        format!("{}{number:0width$}.yaml", words.flat_map(|word| [word, "-"]).collect::<String>())
+    }
+}
+
+fn save(path: &Path, puzzle: &Puzzle) -> Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    }
+    store::save(path, puzzle).map(drop)
+}

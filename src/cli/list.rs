@@ -1,0 +1,41 @@
+//! `list`: the built-in puzzles.
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::input::Context;
+use super::report::{Report, bold, dim};
+use crate::puzzle::export::words;
+use crate::puzzle::text::clean;
+use crate::puzzle::{library, store};
+
+pub fn run(context: &Context) -> Result<Report> {
+    let (mut lines, mut items) = (Vec::new(), Vec::new());
+    for entry in library::entries() {
+        let puzzle = entry.puzzle()?;
+        items.push(json!({
+            "name": entry.name,
+            "title": puzzle.title,
+            "collection": entry.collection,
+            "board": puzzle.problem.board.preset_name(),
+            "solutions": puzzle.solutions.len(),
+        }));
+        lines.push((entry.collection, entry.name.to_owned(), puzzle.title));
+    }
+    for path in context.own_puzzles().iter().filter(|_| !context.json) {
+        let title = store::open(path)
+            .map_or("(cannot be opened)".into(), |file| clean(words::title(&file.puzzle)));
+        let name = clean(&path.file_stem().unwrap_or_default().to_string_lossy());
+        lines.push(("Your puzzles".into(), name, title));
+    }
+
+    let mut report = Report { json: json!({ "puzzles": items }), ..Report::default() };
+    for collection in lines.chunk_by(|a, b| a.0 == b.0) {
+        report.paragraph(&bold(&collection[0].0));
+        collection
+            .iter()
+            .for_each(|(_, name, title)| report.line(&format!("  {name:<25} {title}")));
+    }
+    report.paragraph(&dim("Play one with `pegstudio NAME`, or see it with `pegstudio show NAME`."));
+    Ok(report)
+}

@@ -1,0 +1,151 @@
+//! The command line: arguments in, a report and an exit code out.
+
+mod batch;
+mod check;
+mod count;
+mod endings;
+mod export;
+mod game;
+mod generate;
+mod import;
+mod input;
+mod list;
+mod manual;
+mod rate;
+mod replay;
+mod report;
+mod searcher;
+mod show;
+mod solve;
+mod studio;
+mod survey;
+mod transform;
+mod verdict;
+mod what_if;
+
+use std::process::ExitCode;
+
+use anyhow::{Context as _, Result};
+use clap::{Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::puzzle::SCHEMA;
+use input::{Context, PuzzleArg};
+use report::{Report, Status, complain};
+
+const EXAMPLES: &str = "\
+Examples:
+  pegstudio                          open the studio
+  pegstudio list                     see the built-in puzzles
+  pegstudio check my-puzzle.yaml     can it be solved?
+  pegstudio solve pyramid --shortest
+
+Exit codes: 0 yes or finished, 1 no, 2 bad input or usage, 3 a limit was reached.";
+
+/// A studio for peg solitaire: design problems, replay solutions, prove what can be solved
+#[derive(Parser, Debug)]
+#[command(version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(override_usage = "pegstudio [PUZZLE]\n       pegstudio <COMMAND> [ARGS]")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    studio: studio::Studio,
+    #[command(flatten)]
+    context: Context,
+}
+
+#[derive(Subcommand, Debug)]
+enum Command {
+    /// List the built-in puzzles
+    List,
+    /// Draw a puzzle's start and goal as they were read
+    Show(PuzzleArg),
+    /// Say whether puzzles can be solved, without giving a solution away
+    Check(check::Check),
+    /// Find a solution
+    Solve(solve::Solve),
+    /// Check a list of moves, or every stored solution
+    Replay(replay::Replay),
+    /// Give Charosh's flips from the start to the goal
+    Transform(PuzzleArg),
+    /// Count a puzzle's solutions and positions
+    Count(count::Count),
+    /// Answer every one-vacancy, one-survivor problem on a board
+    Survey(survey::Survey),
+    /// Measure puzzles and grade their difficulty
+    Rate(rate::Rate),
+    /// Find the single edits that make a puzzle solvable, or its solution unique
+    WhatIf(what_if::WhatIf),
+    /// Find where a game from this start can end
+    Endings(endings::Endings),
+    /// Invent puzzles
+    Generate(generate::Generate),
+    /// Make a puzzle file from an ASCII board or a game ID
+    Import(import::Import),
+    /// Write a puzzle or a solution as a picture, text or an ID
+    Export(export::Export),
+    /// Print a script that completes commands in a shell
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+    /// Print the man page
+    Man,
+    /// Print the JSON Schema of puzzle files
+    Schema,
+}
+
+impl Command {
+    fn run(&self, context: &Context) -> Result<Report> {
+        match self {
+            Self::List => list::run(context),
+            Self::Show(puzzle) => show::run(puzzle, context),
+            Self::Check(check) => check.run(context),
+            Self::Solve(solve) => solve.run(context),
+            Self::Replay(replay) => replay.run(context),
+            Self::Transform(puzzle) => transform::run(puzzle, context),
+            Self::Count(count) => count.run(context),
+            Self::Survey(survey) => survey.run(context),
+            Self::Rate(rate) => rate.run(context),
+            Self::WhatIf(what_if) => what_if.run(context),
+            Self::Endings(endings) => endings.run(context),
+            Self::Generate(generate) => generate.run(context),
+            Self::Import(import) => import.run(context),
+            Self::Export(export) => export.run(context),
+            Self::Completions { shell } => manual::completions(*shell),
+            Self::Man => manual::man(),
+            Self::Schema => Ok(Report {
+                json: serde_json::from_str(SCHEMA)?,
+                ..Report::document(SCHEMA.into())
+            }),
+        }
+    }
+}
+
+impl Cli {
+    fn run(&self) -> Result<Status> {
+        let Some(command) = &self.command else {
+            return self.studio.run(&self.context).map(|()| Status::Yes);
+        };
+        let report = command.run(&self.context)?;
+        report.print(self.context.json).context("cannot write to standard output")?;
+        Ok(report.status)
+    }
+}
+
+/// Runs the `pegstudio` program on this process's arguments, and gives its exit code.
+pub fn run() -> ExitCode {
+    let status = Cli::parse().run().inspect_err(complain).unwrap_or(Status::BadInput);
+    ExitCode::from(status.code())
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_flags_do_not_clash() {
+        super::Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,177 @@
+//! What a command has to say, for a reader and for a script.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use serde_json::Value;
+use textwrap::core::display_width;
+
+use crate::puzzle::Puzzle;
+use crate::puzzle::export::{Diagram, EMPTY, LINE, PEG, words, wrapped};
+use crate::puzzle::text::{clean, clean_lines};
+
+/// A command's exit code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// Solvable, solved, equivalent or finished.
+    #[default]
+    Yes,
+    /// A limit was reached first.
+    Undecided,
+    /// Impossible, unsolved or not equivalent.
+    No,
+    /// The input or the usage was wrong.
+    BadInput,
+}
+
+impl Status {
+    /// Its number. The variants are in another order: that of how much they matter in a batch.
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Yes => 0,
+            Self::No => 1,
+            Self::BadInput => 2,
+            Self::Undecided => 3,
+        }
+    }
+
+    /// `Yes` if a command finished, and otherwise `Undecided`.
+    pub fn finished(finished: bool) -> Self {
+        if finished { Self::Yes } else { Self::Undecided }
+    }
+
+    /// `text` in this status's colour.
+    pub fn paint(self, text: &str) -> String {
+        let colour = match self {
+            Self::Yes => AnsiColor::Green,
+            Self::Undecided => AnsiColor::Yellow,
+            Self::No | Self::BadInput => AnsiColor::Red,
+        };
+        styled(colour.on_default().bold(), text)
+    }
+}
+
+/// A command's whole result. Nothing is printed until it is complete.
+#[derive(Debug, Default)]
+pub struct Report {
+    /// For a reader.
+    pub text: String,
+    /// For a script.
+    pub json: Value,
+    /// For the shell.
+    pub status: Status,
+}
+
+impl Report {
+    /// A report that opens with the puzzle's title.
+    pub fn on(puzzle: &Puzzle) -> Self {
+        let mut report = Self::default();
+        report.say(&bold(&clean(words::title(puzzle))));
+        report
+    }
+
+    /// A document that is printed as it is, or in JSON as the field `content`.
+    pub fn document(text: String) -> Self {
+        Self { json: serde_json::json!({ "content": text }), text, status: Status::Yes }
+    }
+
+    /// Adds the fields of a JSON object.
+    pub fn fields(&mut self, object: Value) {
+        if let Value::Object(fields) = object {
+            fields.into_iter().for_each(|(key, value)| self.json[key] = value);
+        }
+    }
+
+    /// Adds a line, wrapped if it is long.
+    pub fn say(&mut self, text: &str) {
+        self.line(&wrapped(text));
+    }
+
+    /// Adds a paragraph after a blank line, unless it is empty.
+    pub fn paragraph(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.gap();
+            self.say(text);
+        }
+    }
+
+    /// Adds boards.
+    pub fn diagram(&mut self, diagram: &Diagram) {
+        self.gap();
+        let peg = styled(AnsiColor::Cyan.on_default(), PEG);
+        for line in diagram.lines() {
+            let line =
+                line.replace(PEG, &peg).replace(EMPTY, &dim(EMPTY)).replace(LINE, &dim(LINE));
+            self.line(&format!("  {line}"));
+        }
+    }
+
+    /// Adds rows in columns under `headings`. A column of numbers is aligned on the right.
+    pub fn table(&mut self, headings: &[&str], rows: Vec<Vec<String>>) {
+        self.gap();
+        let column = |index: usize| rows.iter().filter_map(move |row: &Vec<String>| row.get(index));
+        let is_number =
+            |cell: &String| cell.chars().all(|c| c.is_ascii_digit() || ",.≤≥≈<>?–% ".contains(c));
+        let columns: Vec<(usize, bool)> = (headings.iter().enumerate())
+            .map(|(index, heading)| {
+                let widest = column(index).map(|cell| display_width(cell)).max().unwrap_or(0);
+                (widest.max(display_width(heading)), column(index).all(is_number))
+            })
+            .collect();
+        let headings: Vec<String> = headings.iter().map(|heading| dim(heading)).collect();
+        let headed = headings.iter().any(|heading| !heading.is_empty());
+        for row in headed.then_some(&headings).into_iter().chain(&rows) {
+            let cells = row.iter().zip(&columns).map(|(cell, &(width, right))| {
+                let padding = " ".repeat(width - display_width(cell));
+                if right { padding + cell } else { format!("{cell}{padding}") }
+            });
+            self.line(&cells.collect::<Vec<_>>().join("  "));
+        }
+    }
+
+    /// Adds a line as it is.
+    pub fn line(&mut self, text: &str) {
+        self.text.push_str(text.trim_end());
+        self.text.push('\n');
+    }
+
+    fn gap(&mut self) {
+        if !self.text.is_empty() {
+            self.text.push('\n');
+        }
+    }
+
+    /// Prints it. A reader that has closed the pipe has all that it wants, so that is no error.
+    pub fn print(&self, json: bool) -> io::Result<()> {
+        let text = if json { &format!("{}\n", self.json) } else { &self.text };
+        let mut out = anstream::stdout().lock();
+        match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            written => written,
+        }
+    }
+}
+
+/// Tells the user something on standard error, if there still is one.
+pub fn notice(text: &str) {
+    writeln!(anstream::stderr(), "{text}").ok();
+}
+
+/// Tells the user what went wrong.
+pub fn complain(error: &anyhow::Error) {
+    notice(&format!("{} {}", Status::BadInput.paint("error:"), clean_lines(&format!("{error:#}"))));
+}
+
+fn styled(style: Style, text: &str) -> String {
+    if text.is_empty() { String::new() } else { format!("{style}{text}{style:#}") }
+}
+
+/// `text`, made to stand out.
+pub fn bold(text: &str) -> String {
+    styled(Style::new().bold(), text)
+}
+
+/// `text`, made to stand back.
+pub fn dim(text: &str) -> String {
+    styled(Style::new().dimmed(), text)
+}

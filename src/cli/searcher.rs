@@ -1,0 +1,165 @@
+//! Runs searches under the user's limits, with progress and Ctrl-C.
+
+use std::io::{self, IsTerminal};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
+
+use super::report::notice;
+use crate::search::{Budget, Limits, Progress, Stop};
+use crate::workbench::in_digits;
+
+/// A search that ends sooner than this shows no progress.
+const DELAY: Duration = Duration::from_millis(400);
+const TICK: Duration = Duration::from_millis(100);
+/// About 31 years.
+const LONGEST: f64 = 1e9;
+
+/// The flags that every search takes.
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Limits")]
+pub struct LimitArgs {
+    /// Give up on a problem after this long [default: 60; survey: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// The most memory that a search may use
+    #[arg(long, value_name = "MIB", default_value_t = 2048, allow_negative_numbers = true,
+          value_parser = value_parser!(u32).range(1..=1 << 24))]
+    memory_limit: u32,
+    /// Threads to search with [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true,
+          value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Report progress in plain lines, even where standard error is not a terminal
+    #[arg(long)]
+    progress: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=LONGEST).contains(seconds));
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or_else(|| format!("give a number of seconds from 0 to {LONGEST}"))
+}
+
+impl LimitArgs {
+    /// Does `work`, whose problems each get the usual time unless the user has set a limit.
+    pub fn run<T>(&self, work: impl FnOnce(&Searcher) -> T) -> Result<T> {
+        self.run_for(Limits::default().time, work)
+    }
+
+    /// Does `work`, whose problems each get `time` unless the user has set a limit.
+    pub fn run_for<T>(&self, time: Duration, work: impl FnOnce(&Searcher) -> T) -> Result<T> {
+        let whole = Budget::new(Limits {
+            time: Duration::MAX,
+            memory: (self.memory_limit as usize).saturating_mul(1 << 20),
+            threads: self.threads.map_or(0, usize::from),
+        });
+        // The first Ctrl-C stops the search, so that what is known is printed; a second kills.
+        flag::register_conditional_default(SIGINT, whole.cancel_flag())?;
+        flag::register(SIGINT, whole.cancel_flag())?;
+        let searcher =
+            Searcher { whole, time: self.time_limit.unwrap_or(time), item: Mutex::default() };
+        if !self.progress && !io::stderr().is_terminal() {
+            return Ok(work(&searcher));
+        }
+        let searcher = &searcher;
+        Ok(thread::scope(|scope| {
+            let (_running, ended) = mpsc::channel();
+            scope.spawn(move || searcher.watch(&ended, self.progress));
+            work(searcher)
+        }))
+    }
+}
+
+/// Hands out budgets that share one pool of threads and are cancelled together.
+pub struct Searcher {
+    whole: Budget,
+    time: Duration,
+    /// Which problem of how many is being searched, in a batch.
+    item: Mutex<Option<(usize, usize)>>,
+}
+
+impl Searcher {
+    /// The budget for one problem, starting now.
+    pub fn budget(&self) -> Budget {
+        self.whole.report(|progress| *progress = Progress::default());
+        self.whole.at_most(self.time)
+    }
+
+    /// Does `work` on each item in turn, each with a budget of its own.
+    pub fn each<T, R>(&self, items: &[T], mut work: impl FnMut(&T, &Budget) -> R) -> Vec<R> {
+        let one = |(index, item)| {
+            if let Ok(mut current) = self.item.lock() {
+                *current = Some((index, items.len()));
+            }
+            work(item, &self.budget())
+        };
+        items.iter().enumerate().map(one).collect()
+    }
+
+    /// Shows progress until `ended` is hung up.
+    fn watch(&self, ended: &Receiver<()>, plain: bool) {
+        let running = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+        if !running(if plain { Duration::ZERO } else { DELAY }) {
+            return;
+        }
+        let bar = if plain { ProgressBar::hidden() } else { ProgressBar::new(0) };
+        if let Ok(style) =
+            ProgressStyle::with_template("{spinner} {elapsed:>3} {bar:16} {wide_msg}")
+        {
+            bar.set_style(style.progress_chars("━╸─"));
+        }
+        let mut said = String::new();
+        loop {
+            let progress = self.whole.progress();
+            let item = self.item.lock().ok().and_then(|item| *item);
+            let (done, total) = item.unwrap_or((progress.done, progress.total));
+            let message = describe(&progress, item);
+            if plain && message != said {
+                notice(&message);
+            }
+            bar.set_length(total.max(1) as u64);
+            bar.set_position(done as u64);
+            bar.set_message(format!("{message} · {} positions", in_digits(&progress.positions)));
+            said = message;
+            if !running(TICK) {
+                return bar.finish_and_clear();
+            }
+        }
+    }
+}
+
+fn describe(progress: &Progress, item: Option<(usize, usize)>) -> String {
+    let parts = [
+        item.map(|(index, total)| format!("{} of {total}", index + 1)),
+        progress.best.map(|best| format!("best so far {best}")),
+        progress.bound.map(|bound| format!("bound {bound}")),
+        Some(if progress.stage.is_empty() { "searching" } else { progress.stage }.into()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// The JSON name of what ended a search.
+pub fn stop_name(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Time => "time",
+        Stop::Memory => "memory",
+        Stop::Cancelled => "cancelled",
+    }
+}
+
+/// What the user can do about a search that ended early.
+pub fn advice(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Time => "A larger --time-limit may settle it.",
+        Stop::Memory => "A larger --memory-limit may settle it.",
+        Stop::Cancelled => "",
+    }
+}

@@ -1,0 +1,11 @@
+//! The commands, run as a user or a script runs them.
+
+mod bad_input;
+mod contract;
+mod library;
+mod manual;
+mod process;
+mod replay;
+mod sharing;
+mod support;
+mod workbench;

@@ -1,0 +1,86 @@
+//! Rating, improving and generating puzzles.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Home, items, pipe, run};
+
+#[test]
+fn rate_marks_each_measure() {
+    let rated = run("rate fireplace --json").exits(0).json();
+    assert_eq!(rated["solutions"], json!({"kind": "exact", "value": "4"}));
+    assert_eq!(rated["fewest_moves"], json!({"kind": "exact", "value": 8}));
+    assert_eq!(rated["chart"][0], json!({"winning": 1, "losing": 0}));
+    run("rate latin-cross needs-a-search")
+        .exits(0)
+        .says("latin-cross solvable 2")
+        .says("impossible");
+}
+
+#[test]
+fn every_suggested_edit_gives_a_solvable_puzzle() {
+    let found = run("what-if needs-a-search --json").exits(0).json();
+    assert_eq!(found["aim"], "solvable");
+    let ids: Vec<_> =
+        items(&found["edits"]).iter().map(|edit| edit["id"].as_str().unwrap()).collect();
+    assert!(!ids.is_empty());
+    run(&format!("check {}", ids.join(" "))).exits(0);
+    run("what-if latin-cross").says("one solution already");
+}
+
+#[test]
+fn endings_parts_the_reached_from_the_allowed() {
+    let found = run("endings triangle-corner --json").exits(0).json();
+    let finishes: Vec<_> = items(&found["finishes"]).iter().map(|end| &end["finish"]).collect();
+    assert_eq!(
+        (json!(finishes), &found["refuted"]),
+        (json!(["a1", "a4", "d4", "c5"]), &json!(["b3"]))
+    );
+    assert_eq!(run("endings three-by-three --json").exits(0).json()["fewest_pegs"]["value"], 4);
+}
+
+#[test]
+fn a_generated_puzzle_replays_and_its_notes_make_it_again() {
+    let yaml =
+        run("generate --board english --pegs 8 --unique --sweep 2 --goal anywhere").exits(0).out;
+    pipe(&yaml, "replay -").exits(0);
+    let shown = pipe(&yaml, "show - --json").json();
+    assert_eq!(items(&shown["start"]).len(), 8);
+    let (_, command) = shown["notes"].as_str().unwrap().split_once("pegstudio ").unwrap();
+    assert_eq!(run(command).out, yaml);
+}
+
+#[test]
+fn generate_fills_a_folder_and_overwrites_nothing() {
+    let (home, command) =
+        (Home::new(), "generate --pegs 6 --count 3 --seed 1 --title 'My set' -o set");
+    home.run(command).exits(0).says("my-set-3.yaml");
+    assert_eq!(fs::read_dir(home.path("set")).unwrap().count(), 3);
+    home.run("check set").exits(0);
+    home.run(command).refuses("exists already");
+}
+
+#[test]
+fn a_request_that_cannot_be_met_says_so() {
+    let none = run("generate --pegs 3 --sweep 5").exits(0);
+    assert!(none.out.is_empty() && none.err.contains("Made 0 of 1"), "{none:?}");
+    run("generate --pegs 20 --unique --time-limit 0").exits(3);
+    run("generate --pegs 40").refuses("only 33 holes");
+    run("generate --pegs 5 --goal 99").refuses("no hole");
+}
+
+#[test]
+fn the_graded_puzzles_are_what_their_commands_make() {
+    for level in 1..=5 {
+        let shown = |number| run(&format!("show level-{level}-{number} --json")).exits(0).json();
+        let first = shown(1);
+        let (_, command) = first["notes"].as_str().unwrap().split_once("pegstudio ").unwrap();
+        let made = run(&format!("{command} --json")).exits(0).json();
+        assert_eq!(items(&made["puzzles"]).len(), 4);
+        for (number, puzzle) in (1..).zip(items(&made["puzzles"])) {
+            let kept = shown(number);
+            assert_eq!([&puzzle["start"], &puzzle["notes"]], [&kept["start"], &kept["notes"]]);
+        }
+    }
+}
