@@ -150,7 +150,12 @@ pub fn byte_table<T: Copy>(empty: T, combine: impl Fn(T, usize) -> T) -> [T; 256
 }
 
 /// Runs an `#[inline(always)]` closure compiled for the vector and bit instructions of this processor.
-#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt+lzcnt"))]
+#[inline(always)]
 pub fn vectorized<R>(work: impl FnOnce() -> R) -> R {
+    // The baseline x86-64 target cannot even count bits in one instruction.
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
+        return fearless_simd::Simd::vectorize(avx2, work);
+    }
     work()
 }

@@ -1,15 +1,25 @@
 //! The complete search for a solution of at most so many moves: move by move from both ends,
 //! dropping what Merson regions show to need too many. After Barker and Korf (2012).
 
+use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use super::bits::{Bits, vectorized};
 use super::chains::Chains;
 use super::course::Course;
+use super::filter::Filter;
 use super::merson::Merson;
 use super::sieve::Sieve;
 use super::sorted::{self, Sink, gather};
 use super::space::Direction::{self, Backward, Forward};
 use super::{Budget, Stop};
 use crate::rules::{Jump, Solution};
+
+/// Ends of moves that are judged together.
+const BATCH: usize = 512;
+
+/// One parent in this many is tried first.
+const GLIMPSE: usize = 16;
 
 /// Searches one course under any limit on moves. What its sieves learn serves every limit.
 pub struct Bounded<'a, B> {
@@ -22,6 +32,8 @@ pub struct Bounded<'a, B> {
     paused: Option<(Rings<B>, [f64; 2])>,
     /// The positions that its searches have kept.
     pub positions: u64,
+    /// The moves that they have tried.
+    pub tried: u64,
 }
 
 /// For each direction, the positions that are first reached by 0, 1, 2 … moves.
@@ -29,6 +41,18 @@ type Rings<B> = [Vec<Vec<B>>; 2];
 
 fn bytes<B>(rings: &Rings<B>) -> usize {
     rings.iter().flatten().map(|ring| sorted::bytes(ring)).sum()
+}
+
+/// How to make one ring.
+#[derive(Clone, Copy)]
+struct Step<'a, B> {
+    direction: Direction,
+    /// The most moves that its positions may still need.
+    left: usize,
+    /// A sorted set outside which little need be kept.
+    only: Option<&'a [B]>,
+    /// The most moves to try.
+    allowance: u64,
 }
 
 /// What a search says of a limit on moves.
@@ -45,7 +69,15 @@ impl<'a, B: Bits> Bounded<'a, B> {
     /// A search of `course`, which must have whole closings.
     pub fn new(course: &'a Course<'a, B>, merson: &'a [Merson<B>; 2]) -> Self {
         let chains = Direction::BOTH.map(|direction| Chains::new(&course.space, direction));
-        Self { course, merson, chains, sieves: course.sieves(), paused: None, positions: 0 }
+        Self {
+            course,
+            merson,
+            chains,
+            sieves: course.sieves(),
+            paused: None,
+            positions: 0,
+            tried: 0,
+        }
     }
 
     /// The memory that it holds while paused.
@@ -53,10 +85,16 @@ impl<'a, B: Bits> Bounded<'a, B> {
         self.paused.as_ref().map_or(0, |(rings, _)| bytes(rings))
     }
 
-    /// Looks for a solution of at most `most` moves, pausing before a step that would try more
-    /// than `allowance` moves. After a pause it must be called with the same `most`.
-    pub fn search(&mut self, most: usize, budget: &Budget, allowance: u64) -> Result<Bound, Stop> {
-        let course = self.course;
+    /// Looks for the shortest solution, known to need at least the lower of `limits`, up to the
+    /// upper. It pauses before a step that would try more than `allowance` moves; after a pause the
+    /// upper limit may fall but not rise.
+    pub fn search(
+        &mut self,
+        limits: RangeInclusive<usize>,
+        budget: &Budget,
+        allowance: u64,
+    ) -> Result<Bound, Stop> {
+        let (course, most) = (self.course, *limits.end());
         let closing = usize::from(!course.closing.is_free());
         let Some(free) = most.checked_sub(closing) else { return Ok(Bound::Raised) };
         let seeds = |direction| {
@@ -81,16 +119,29 @@ impl<'a, B: Bits> Bounded<'a, B> {
                 course.two_way && back.len() as f64 * effort[1] < front.len() as f64 * effort[0];
             let (direction, parents, other) =
                 if backward { (Backward, back, front) } else { (Forward, front, back) };
-            if parents.len() as f64 * effort[direction as usize] > allowance as f64 {
+            let own = &rings[direction as usize];
+            let step = Step {
+                direction,
+                // The forward bound counts the closing move; the backward one starts before it.
+                left: if backward { free } else { most } - own.len(),
+                only: (made + 1 == free && course.two_way).then_some(other),
+                allowance: allowance.saturating_mul(2),
+            };
+            let may_meet = course.two_way && made + closing + 1 >= *limits.start();
+            let affordable = parents.len() as f64 * effort[direction as usize] <= allowance as f64;
+            let expanded = if affordable {
+                self.next_ring(parents, step, may_meet.then_some(other), budget)?
+            } else {
+                None
+            };
+            let Some((mut ring, landings)) = expanded else {
+                if affordable {
+                    effort[direction as usize] = step.allowance as f64 / parents.len() as f64;
+                }
                 self.paused = Some((rings, effort));
                 return Ok(Bound::Paused);
-            }
-            let own = &rings[direction as usize];
-            // The forward bound counts the closing move; the backward one starts before it.
-            let left = if backward { free } else { most } - own.len();
-            let last = made + 1 == free && course.two_way;
-            let (mut ring, landings) =
-                self.expand(parents, direction, left, last.then_some(other), budget)?;
+            };
+            self.tried += landings;
             effort[direction as usize] = landings as f64 / parents.len() as f64;
             own.iter().for_each(|earlier| sorted::keep(&mut ring, earlier, false));
             self.sieves[direction as usize].sift(
@@ -99,13 +150,6 @@ impl<'a, B: Bits> Bounded<'a, B> {
                 budget,
             )?;
             self.positions += ring.len() as u64;
-            if std::env::var("TRACE").is_ok() {
-                eprintln!(
-                    "most {most} {direction:?} {} -> {} landings {landings}",
-                    own.len(),
-                    ring.len()
-                );
-            }
             rings[direction as usize].push(ring);
         }
         Ok(Bound::Raised)
@@ -126,26 +170,67 @@ impl<'a, B: Bits> Bounded<'a, B> {
         Ok(None)
     }
 
-    /// The positions one move from `parents` that may need no more than `left` further moves, and
-    /// how many moves were tried. With `only`, a sorted set, it keeps little but members of that.
+    /// The next ring, or just enough of it to meet `other`.
+    fn next_ring(
+        &self,
+        parents: &[B],
+        step: Step<B>,
+        other: Option<&[B]>,
+        budget: &Budget,
+    ) -> Result<Option<(Vec<B>, u64)>, Stop> {
+        // Where the sides meet at all they mostly meet often, and a few parents then spare the rest.
+        if let Some(other) = other.filter(|_| parents.len() > 16 * GLIMPSE) {
+            let some: Vec<B> = parents.iter().step_by(GLIMPSE).copied().collect();
+            let glimpse = self.expand(&some, Step { only: Some(other), ..step }, budget)?;
+            if glimpse.as_ref().is_none_or(|(ring, _)| !sorted::common(ring, other).is_empty()) {
+                return Ok(glimpse);
+            }
+        }
+        self.expand(parents, step, budget)
+    }
+
+    /// The positions one move from `parents` and how many moves were tried, unless those are too many.
     fn expand(
         &self,
         parents: &[B],
-        direction: Direction,
-        left: usize,
-        only: Option<&[B]>,
+        step: Step<B>,
         budget: &Budget,
-    ) -> Result<(Vec<B>, u64), Stop> {
+    ) -> Result<Option<(Vec<B>, u64)>, Stop> {
+        let Step { direction, left, only, allowance } = step;
         let side = direction as usize;
-        let (chains, merson, sieve) = (&self.chains[side], &self.merson[side], &self.sieves[side]);
+        let (chains, merson) = (&self.chains[side], &self.merson[side]);
         let far_end = self.course.first_level(direction.opposite());
         let filter = only.map(|members| Filter::new(members, budget)).transpose()?;
-        let budget =
-            &budget.holding(filter.as_ref().map_or(0, |filter| sorted::bytes(&filter.bits)));
-        let landings = std::sync::atomic::AtomicU64::new(0);
+        let budget = &budget.holding(filter.as_ref().map_or(0, Filter::bytes));
+        let landings = AtomicU64::new(0);
         let produce = |parents: &[B], sink: &mut Sink<B>| {
-            let mut walk = chains.walk();
-            let (mut landed, mut state) = (0_u64, Ok(()));
+            let (mut walk, mut ends) = (chains.walk(), Vec::with_capacity(BATCH));
+            let mut state = Ok(());
+            let mut sort_out = |ends: &mut Vec<B>| {
+                let mut unwanted = [0; BATCH];
+                vectorized(
+                    #[inline(always)]
+                    || match &filter {
+                        Some(filter) => {
+                            for (&end, unwanted) in ends.iter().zip(&mut unwanted) {
+                                *unwanted = if filter.may_hold(end) { 0 } else { u64::MAX };
+                            }
+                        }
+                        None => merson.bounds(ends, &mut unwanted[..ends.len()]),
+                    },
+                );
+                let landed = landings.fetch_add(ends.len() as u64, Relaxed) + ends.len() as u64;
+                ends.drain(..)
+                    .zip(unwanted)
+                    .for_each(|(end, needs)| sink.push_if(needs <= left as u64, end));
+                // One position of a large board can have more moves than any budget allows.
+                state = budget.check().and_then(|()| budget.afford(4 * sink.bytes()));
+                if landed > allowance {
+                    state = Err(Stop::Cancelled);
+                }
+                state.is_ok()
+            };
+            let mut go_on = true;
             vectorized(
                 #[inline(always)]
                 || {
@@ -156,42 +241,28 @@ impl<'a, B: Bits> Bounded<'a, B> {
                             parent,
                             #[inline(always)]
                             |images, jumps| {
-                                landed += 1;
-                                // One position of a large board can have more moves than any budget allows.
-                                if landed.is_multiple_of(1 << 14) {
-                                    state = budget.check().and_then(|()| {
-                                        budget.afford(4 * budget.threads() * sink.bytes())
-                                    });
-                                }
-                                let position = images.all()[0];
-                                if jumps.len() > room || state.is_err() {
+                                if jumps.len() > room || !go_on {
                                     return false;
                                 }
-                                match &filter {
-                                    Some(filter) => {
-                                        let child = images.canonical();
-                                        if filter.may_hold(child) {
-                                            sink.push(child);
-                                        }
-                                    }
-                                    None if !sieve.passes(position) => return false,
-                                    None if merson.bound(position) <= left => {
-                                        sink.push(images.canonical())
-                                    }
-                                    None => {}
-                                }
+                                ends.push(images.canonical());
+                                go_on = ends.len() < BATCH || sort_out(&mut ends);
                                 true
                             },
                         );
                     }
                 },
             );
-            landings.fetch_add(landed, std::sync::atomic::Ordering::Relaxed);
+            if go_on {
+                sort_out(&mut ends);
+            }
+
             budget.report(|progress| progress.positions += parents.len() as u64);
+            sink.thin(|ends| self.sieves[side].keep_passing(ends));
             state
         };
-        let ring = gather(parents, self.course.space.jumps.len() / 2, budget, produce)?;
-        Ok((ring, landings.into_inner()))
+        let ring = gather(parents, self.course.space.jumps.len() / 2, budget, produce);
+        let landings = landings.into_inner();
+        if landings > allowance { Ok(None) } else { Ok(Some((ring?, landings))) }
     }
 
     /// The game through a position in the last ring of each side.
@@ -220,38 +291,5 @@ impl<'a, B: Bits> Bounded<'a, B> {
         }
         halves[0].reverse();
         self.course.close(ends[0], halves.concat(), budget)
-    }
-}
-
-/// Tells most positions that are not in a set from those that are, in one memory access.
-struct Filter {
-    bits: Vec<u64>,
-}
-
-impl Filter {
-    fn new<B: Bits>(members: &[B], budget: &Budget) -> Result<Self, Stop> {
-        let words = (members.len() / 4).max(2).next_power_of_two();
-        budget.afford(words * 8)?;
-        let mut filter = Self { bits: vec![0; words] };
-        for &member in members {
-            let (word, bits) = filter.place(member);
-            filter.bits[word] |= bits;
-        }
-        Ok(filter)
-    }
-
-    #[inline(always)]
-    fn place<B: Bits>(&self, position: B) -> (usize, u64) {
-        let hash = position.scatter();
-        (
-            (hash >> (64 - self.bits.len().trailing_zeros())) as usize,
-            1 << (hash >> 26 & 63) | 1 << (hash >> 32 & 63),
-        )
-    }
-
-    #[inline(always)]
-    fn may_hold<B: Bits>(&self, position: B) -> bool {
-        let (word, bits) = self.place(position);
-        self.bits[word] & bits == bits
     }
 }

@@ -6,39 +6,42 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::bits::{Bits, byte_table, each_bit, vectorized};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u32x8};
+use memmap2::MmapMut;
+use zerocopy::FromBytes;
+
+use super::bits::{Bits, byte_table, vectorized};
 use super::space::{Direction, Space};
 use super::{Budget, Stop};
 
 /// A key under each symmetry, repeated to fill a vector register.
 type Keys = [u32; 8];
 
+/// Parents whose children are marked together.
+const BATCH: usize = 128;
+
 /// Words of the bit set that a thread reads out at a time.
 const STRIPE: usize = 1 << 16;
 
 /// A numbering of the positions that can follow some seeds, and a bit for each.
 pub struct Dense {
+    numbering: Numbering,
+    /// Made when first used, and all clear between uses.
+    bits: Option<MmapMut>,
+}
+
+struct Numbering {
     /// By key bit, the difference between positions that only that bit tells apart.
     basis: Vec<u64>,
     hole_keys: Vec<[Keys; 256]>,
     toggle_keys: Vec<Keys>,
     /// The position with key 0, by the parity of the pegs.
     origins: [u64; 2],
-    /// Made when first used, and all clear between uses.
-    bits: Vec<AtomicU64>,
 }
 
-#[inline(always)]
-fn xor(mut keys: Keys, other: &Keys) -> Keys {
-    for lane in 0..8 {
-        keys[lane] ^= other[lane];
-    }
-    keys
-}
-
-#[inline(always)]
-fn least(keys: Keys) -> u32 {
-    keys.into_iter().fold(u32::MAX, u32::min)
+fn xor(keys: Keys, other: &Keys) -> Keys {
+    std::array::from_fn(|lane| keys[lane] ^ other[lane])
 }
 
 impl Dense {
@@ -87,54 +90,51 @@ impl Dense {
             })
         };
         let by_hole: Vec<Keys> = (0..space.holes.next_multiple_of(8)).map(keys).collect();
-        Some(Self {
+        let toggle_keys = space
+            .jumps
+            .iter()
+            .map(|jump| xor(xor(by_hole[jump.from], &by_hole[jump.over]), &by_hole[jump.to]));
+        let numbering = Numbering {
             hole_keys: by_hole
                 .chunks(8)
                 .map(|holes| byte_table([0; 8], |sum, bit| xor(sum, &holes[bit])))
                 .collect(),
-            toggle_keys: (space.jumps.iter())
-                .map(|jump| xor(xor(by_hole[jump.from], &by_hole[jump.over]), &by_hole[jump.to]))
-                .collect(),
+            // `step` reads up to a whole word of jumps past the last one.
+            toggle_keys: toggle_keys.chain([[0; 8]; 65]).collect(),
             origins: [even(first), even(first) ^ line].map(|position| reduce(&basis, position)),
             basis,
-            bits: Vec::new(),
-        })
+        };
+        Some(Self { numbering, bits: None })
     }
 
-    fn words(&self) -> usize {
-        (1_usize << self.basis.len()).div_ceil(64)
+    fn full_size(&self) -> usize {
+        (1_usize << self.numbering.basis.len()).div_ceil(64) * 8
     }
 
     /// The memory that it holds now.
     pub fn bytes(&self) -> usize {
-        self.bits.len() * 8
+        self.bits.as_ref().map_or(0, |bits| bits.len())
     }
 
     /// Whether sweeping the whole bit set is quicker than sorting the children of so many parents,
     /// and leaves the memory for them. `budget` is what is left beside [`Self::bytes`].
     pub fn pays(&self, parents: usize, budget: &Budget) -> bool {
-        parents >= 1024.max(self.words() / 200)
-            && budget.afford(2 * (self.words() * 8 - self.bytes())).is_ok()
+        parents >= 1024.max(self.full_size() / 2000)
+            && budget.afford(2 * (self.full_size() - self.bytes())).is_ok()
     }
 
-    #[inline(always)]
-    fn keys(&self, position: u64) -> Keys {
-        let mut keys = [0; 8];
-        for (byte, table) in self.hole_keys.iter().enumerate() {
-            keys = xor(keys, &table[position.byte(byte)]);
-        }
-        keys
-    }
-
-    /// How many different images `position` has under a group of this size.
-    #[inline(always)]
-    pub fn orbit(&self, position: u64, symmetries: usize) -> usize {
-        let keys = self.keys(position);
-        let same = (0..8).fold(0_u32, |same, lane| same | u32::from(keys[lane] == keys[0]) << lane);
-        match (same & ((1 << symmetries) - 1)).count_ones() {
-            1 => symmetries,
-            fixing => symmetries / fixing as usize,
-        }
+    /// How many positions these canonical ones stand for, under a group of this size.
+    pub fn images<B: Bits>(&self, positions: &[B], symmetries: usize) -> usize {
+        let orbits: [usize; 9] = std::array::from_fn(|fixing| symmetries / fixing.max(1));
+        dispatch!(Level::new(), simd => {
+            let mut sum = 0;
+            for position in positions {
+                let keys = self.numbering.keys(simd, position.word(0));
+                let fixing = keys.simd_eq(u32x8::splat(simd, keys[0])).to_bitmask() & ((1 << symmetries) - 1);
+                sum += orbits[fixing.count_ones() as usize];
+            }
+            sum
+        })
     }
 
     /// The canonical positions one step from `parents`, sorted.
@@ -145,21 +145,10 @@ impl Dense {
         direction: Direction,
         budget: &Budget,
     ) -> Result<Vec<B>, Stop> {
-        self.collect(
-            parents,
-            direction.after(parents[0].pegs()),
-            budget,
-            #[inline(always)]
-            |dense, parent, queue| {
-                let keys = dense.keys(parent.word(0));
-                space.each_step(
-                    parent,
-                    direction,
-                    #[inline(always)]
-                    |jump| queue.push(least(xor(keys, &dense.toggle_keys[jump]))),
-                );
-            },
-        )
+        let pegs = direction.after(parents[0].pegs());
+        self.collect(parents, pegs, space.jumps.len(), budget, &|numbering, parents, queue| {
+            dispatch!(Level::new(), simd => numbering.children(simd, space, parents, direction, queue))
+        })
     }
 
     /// The canonical complements of `level`, sorted. They must be among the numbered positions.
@@ -172,79 +161,142 @@ impl Dense {
         self.collect(
             level,
             space.holes - level[0].pegs(),
+            1,
             budget,
-            #[inline(always)]
-            |dense, position, queue| {
-                queue.push(least(dense.keys((position ^ space.full).word(0))));
+            &|numbering, positions, queue| {
+                dispatch!(Level::new(), simd => {
+                    for (key, &position) in queue.iter_mut().zip(positions) {
+                        *key = numbering.keys(simd, (position ^ space.full).word(0)).reduce_min();
+                    }
+                });
+                positions.len()
             },
         )
     }
 
-    /// The positions, each of `pegs` pegs, whose keys `produce` makes from `parents`.
-    #[inline(always)]
+    /// The positions, each of `pegs` pegs, whose keys `produce` makes: at most `fan_out` from each parent.
     fn collect<B: Bits>(
         &mut self,
         parents: &[B],
         pegs: usize,
+        fan_out: usize,
         budget: &Budget,
-        produce: impl Fn(&Self, B, &mut Vec<u32>) + Sync,
+        produce: &Produce<B>,
     ) -> Result<Vec<B>, Stop> {
-        let budget = &budget.holding(self.words() * 8 - self.bytes());
-        if self.bits.is_empty() {
-            self.bits = bytemuck::zeroed_vec(self.words());
-        }
+        let budget = &budget.holding(self.full_size() - self.bytes());
+        // After a failure the bits are not clear, and are dropped.
+        let mut bits = match self.bits.take() {
+            Some(bits) => bits,
+            None => MmapMut::map_anon(self.full_size()).map_err(|_| Stop::Memory)?,
+        };
+        // Marking is bound by cache misses, and huge pages spare it a second miss in the page table.
+        #[cfg(target_os = "linux")]
+        let _ = bits.advise(memmap2::Advice::HugePage);
+        let words = &*<[AtomicU64]>::mut_from_bytes(&mut bits).map_err(|_| Stop::Memory)?;
         let alone = budget.threads() == 1;
-        let marked = budget.map(parents.chunks(1 << 15), |parents| {
-            vectorized(
-                #[inline(always)]
-                || {
-                    let (mut queue, mut highest) = (Vec::with_capacity(4096), 0);
-                    // Marking in a loop of its own lets the cache misses overlap.
-                    for parents in parents.chunks(128) {
-                        for &parent in parents {
-                            produce(self, parent, &mut queue);
-                        }
-                        highest = queue.iter().copied().fold(highest, u32::max);
-                        self.mark(&mut queue, alone);
-                        queue.clear();
-                    }
-                    Ok(highest)
-                },
-            )
-        });
-        let level = marked
-            .and_then(|highest| self.drain(highest.into_iter().max().unwrap_or(0), pegs, budget));
-        if level.is_err() {
-            self.bits = Vec::new();
-        }
-        level
-    }
-
-    #[inline(always)]
-    fn mark(&self, keys: &mut [u32], alone: bool) {
-        let place = |key: u32| (&self.bits[key as usize / 64], 1_u64 << (key % 64));
-        if alone {
-            for (word, bit) in keys.iter().map(|&key| place(key)) {
-                word.store(word.load(Relaxed) | bit, Relaxed);
+        let highest = budget.map(parents.chunks(1 << 15), |parents| {
+            let (mut queue, mut highest) = (vec![0; BATCH * fan_out + 4], 0);
+            for parents in parents.chunks(BATCH) {
+                let made = produce(&self.numbering, parents, &mut queue);
+                highest = highest.max(vectorized(
+                    #[inline(always)]
+                    || mark(words, &mut queue[..made], alone),
+                ));
             }
-            return;
+            Ok(highest)
+        })?;
+        let words = <[u64]>::mut_from_bytes(&mut bits).map_err(|_| Stop::Memory)?;
+        let used = highest.into_iter().max().unwrap_or(0) as usize / 64;
+        let level = self.numbering.drain(&mut words[..=used], pegs, budget)?;
+        self.bits = Some(bits);
+        Ok(level)
+    }
+}
+
+/// Writes keys for some parents into a queue, and says how many.
+type Produce<'a, B> = dyn Fn(&Numbering, &[B], &mut [u32]) -> usize + Sync + 'a;
+
+/// Sets the bits of `keys`, and gives the highest. In a loop of their own, the cache misses overlap.
+#[inline(always)]
+fn mark(words: &[AtomicU64], keys: &mut [u32], alone: bool) -> u32 {
+    let highest = keys.iter().copied().fold(0, u32::max);
+    let place = |key: u32| (&words[key as usize / 64], 1_u64 << (key % 64));
+    if alone {
+        for &key in &*keys {
+            let (word, bit) = place(key);
+            word.store(word.load(Relaxed) | bit, Relaxed);
         }
-        // Most keys are marked already, and only the others need a locked write.
-        let mut new = 0;
-        for index in 0..keys.len() {
-            let (word, bit) = place(keys[index]);
-            keys[new] = keys[index];
-            new += usize::from(word.load(Relaxed) & bit == 0);
+        return highest;
+    }
+    // Most keys are marked already, and only the others need a locked write.
+    let mut new = 0;
+    for index in 0..keys.len() {
+        let (word, bit) = place(keys[index]);
+        keys[new] = keys[index];
+        new += usize::from(word.load(Relaxed) & bit == 0);
+    }
+    for &key in &keys[..new] {
+        let (word, bit) = place(key);
+        word.fetch_or(bit, Relaxed);
+    }
+    highest
+}
+
+impl Numbering {
+    #[inline(always)]
+    fn keys<S: Simd>(&self, simd: S, mut position: u64) -> u32x8<S> {
+        let mut keys = u32x8::splat(simd, 0);
+        for table in &self.hole_keys {
+            keys ^= u32x8::simd_from(simd, table[position as u8 as usize]);
+            position >>= 8;
         }
-        for (word, bit) in keys[..new].iter().map(|&key| place(key)) {
-            word.fetch_or(bit, Relaxed);
-        }
+        keys
     }
 
-    /// Reads out and clears the keys up to `highest`.
+    /// Writes the canonical key of every child of `parents`, and says how many.
+    #[inline(always)]
+    fn children<S: Simd, B: Bits>(
+        &self,
+        simd: S,
+        space: &Space<B>,
+        parents: &[B],
+        direction: Direction,
+        queue: &mut [u32],
+    ) -> usize {
+        let mut made = 0;
+        for &parent in parents {
+            let keys = self.keys(simd, parent.word(0));
+            space.each_word_of_steps(
+                parent,
+                direction,
+                #[inline(always)]
+                |first, mut legal| {
+                    let toggles = &self.toggle_keys[first..][..65];
+                    let end = made + legal.count_ones() as usize;
+                    // Four at a time, and the spare ones overwritten: the loop's end is then easier to predict.
+                    loop {
+                        for key in &mut queue[made..][..4] {
+                            *key = (keys
+                                ^ u32x8::simd_from(simd, toggles[legal.trailing_zeros() as usize]))
+                            .reduce_min();
+                            legal &= legal.wrapping_sub(1);
+                        }
+                        made += 4;
+                        if legal == 0 {
+                            break;
+                        }
+                    }
+                    made = end;
+                },
+            );
+        }
+        made
+    }
+
+    /// Reads out and clears `words`, as positions of `pegs` pegs.
     fn drain<B: Bits>(
-        &mut self,
-        highest: u32,
+        &self,
+        words: &mut [u64],
         pegs: usize,
         budget: &Budget,
     ) -> Result<Vec<B>, Stop> {
@@ -252,16 +304,10 @@ impl Dense {
         let tables: [[u64; 256]; 4] =
             std::array::from_fn(|byte| byte_table(0, |sum, bit| sum ^ member(byte * 8 + bit)));
         let origin = self.origins[pegs % 2];
-        let words = &mut self.bits[..=highest as usize / 64];
-        let sizes = budget.map(words.chunks_mut(STRIPE), |stripe| {
+        let sizes = budget.map(words.chunks(STRIPE), |stripe| {
             Ok(vectorized(
                 #[inline(always)]
-                || {
-                    stripe
-                        .iter_mut()
-                        .map(|word| word.get_mut().count_ones() as usize)
-                        .sum::<usize>()
-                },
+                || stripe.iter().map(|word| word.count_ones() as usize).sum::<usize>(),
             ))
         })?;
         budget.afford(sizes.iter().sum::<usize>() * size_of::<B>())?;
@@ -275,29 +321,26 @@ impl Dense {
             vectorized(
                 #[inline(always)]
                 || {
-                    let mut slots = part.iter_mut();
-                    for (group, words) in words.chunks_mut(64).enumerate() {
-                        let used = (0..).zip(words.iter_mut()).fold(0, |used, (index, word)| {
-                            used | u64::from(*word.get_mut() != 0) << index
-                        });
-                        each_bit(
-                            used,
-                            #[inline(always)]
-                            |index| {
-                                let first = ((stripe * STRIPE + group * 64 + index) * 64) as u64;
-                                let base = (0..4)
-                                    .fold(origin, |sum, byte| sum ^ tables[byte][first.byte(byte)]);
-                                each_bit(
-                                    std::mem::take(words[index].get_mut()),
-                                    #[inline(always)]
-                                    |bit| {
-                                        if let Some(slot) = slots.next() {
-                                            *slot = B::from_words(&[base ^ tables[0][bit]]);
-                                        }
-                                    },
-                                );
-                            },
-                        );
+                    let mut filled = 0;
+                    for (group, words) in words.chunks_mut(1024).enumerate() {
+                        // Listing the words that are in use first leaves no branch to mispredict.
+                        let (mut used, mut listed) = ([0_u16; 1025], 0);
+                        for (index, &word) in words.iter().enumerate() {
+                            used[listed] = index as u16;
+                            listed += usize::from(word != 0);
+                        }
+                        let mut next = 0;
+                        while next < listed {
+                            let index = usize::from(used[next]);
+                            let key = ((stripe * STRIPE + group * 1024 + index) * 64) as u64
+                                + u64::from(words[index].trailing_zeros());
+                            let position =
+                                (0..4).fold(origin, |sum, byte| sum ^ tables[byte][key.byte(byte)]);
+                            part[filled] = B::from_words(&[position]);
+                            filled += 1;
+                            words[index] &= words[index] - 1;
+                            next += usize::from(words[index] == 0);
+                        }
                     }
                 },
             );

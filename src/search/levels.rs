@@ -95,7 +95,12 @@ impl<'a, B: Bits> Levels<'a, B> {
         budget.stage("searching every position", done, done + self.gap());
         let budget = &budget.holding(self.level_bytes());
         let side = &self.sides[direction as usize];
-        let mut level = self.stepper.step(side.frontier(), direction, budget)?;
+        let mut level = self.stepper.step(
+            side.frontier(),
+            direction,
+            Some(&sieves[direction as usize]),
+            budget,
+        )?;
         let gap = self.gap() - 1;
         if gap > 0 {
             // A position dropped now spares its descendants too.

@@ -18,7 +18,7 @@ pub struct Merson<B> {
     /// Smallest first, so that choosing greedily chooses many.
     regions: Vec<B>,
     /// How many of the chosen regions the far end may excuse.
-    excused: usize,
+    excused: u64,
 }
 
 impl<B: Bits> Merson<B> {
@@ -37,7 +37,7 @@ impl<B: Bits> Merson<B> {
                 (_, None, Goal::Survivors(survivors)) => region.count() > survivors,
                 (_, None, _) => false,
             };
-            let excused = usize::from(direction == Direction::Backward && any_vacancy);
+            let excused = u64::from(direction == Direction::Backward && any_vacancy);
             Self {
                 direction,
                 regions: all.iter().copied().filter(counts).map(B::pack).collect(),
@@ -47,16 +47,30 @@ impl<B: Bits> Merson<B> {
     }
 
     /// The fewest moves between `position` and the far end.
-    #[inline(always)]
     pub fn bound(&self, position: B) -> usize {
-        let (mut used, mut moves, none) = (B::default(), 0_usize, B::default());
-        let forward = self.direction == Direction::Forward;
-        for &region in &self.regions {
-            let counts = (position.covers(region) == forward) & (used & region == none);
-            used = if counts { used | region } else { used };
-            moves += usize::from(counts);
+        let mut bound = [0];
+        self.bounds(&[position], &mut bound);
+        bound[0] as usize
+    }
+
+    /// The bound of each of `positions`. Taking many at once lets the processor do several in a step.
+    #[inline(always)]
+    pub fn bounds(&self, positions: &[B], bounds: &mut [u64]) {
+        const BATCH: usize = 128;
+        let (forward, none) = (self.direction == Direction::Forward, B::default());
+        for (positions, bounds) in positions.chunks(BATCH).zip(bounds.chunks_mut(BATCH)) {
+            let mut used = [none; BATCH];
+            bounds.fill(0);
+            for &region in &self.regions {
+                for ((&position, used), bound) in positions.iter().zip(&mut used).zip(&mut *bounds)
+                {
+                    let counts = (position.covers(region) == forward) & (*used & region == none);
+                    *used = *used | if counts { region } else { none };
+                    *bound += u64::from(counts);
+                }
+            }
+            bounds.iter_mut().for_each(|bound| *bound = bound.saturating_sub(self.excused));
         }
-        moves.saturating_sub(self.excused)
     }
 }
 

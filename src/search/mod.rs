@@ -11,6 +11,7 @@ mod coach;
 mod compass;
 mod course;
 mod dense;
+mod filter;
 mod grouped;
 mod levels;
 mod merson;
@@ -45,10 +46,3 @@ pub use symmetric::{Grouped, Symmetric, symmetric};
 pub use verdict::{Proof, Undecided, Verdict};
 pub use ways::count;
 pub use winning::{Tally, Winning, reachable};
-
-fn tune(_: &str, default: usize) -> usize {
-    default
-}
-fn tastes() -> Vec<compass::Taste> {
-    portfolio::TASTES.to_vec()
-}

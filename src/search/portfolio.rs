@@ -15,15 +15,13 @@ use crate::rules::Solution;
 
 /// The beams of a round, in the order tried. No one taste suits every problem.
 pub const TASTES: [Taste; 2] = [
-    Taste { figure: 2.0, edge: 0.0, distance: 0.0 },
-    Taste { figure: 2.0, edge: 2.0, distance: 1.0 },
+    Taste { figure: 2.0, edge: 3.0, distance: 1.0 },
+    Taste { figure: 1.0, edge: 6.0, distance: 0.0 },
 ];
 
 const FIRST_WIDTH: usize = 8;
 /// Beams up to this width cost less than a linear program, and so come before the pagoda.
 const NARROW: usize = 128;
-/// Beams up to this width cost less than a program for every jump.
-const MODERATE: usize = 2048;
 
 /// A solution or a proof.
 pub type Answer = Result<Solution, Proof>;
@@ -42,7 +40,9 @@ impl Portfolio {
     /// Decides `task`, leaving aside any limit on moves.
     pub fn decide(&mut self, task: &Task, budget: &Budget) -> Result<Answer, Stop> {
         self.width = FIRST_WIDTH;
-        if let Some(answer) = by_width!(task.board(), rounds(self, task, MODERATE, budget))? {
+        // Beams up to this width cost less than a linear program for every jump.
+        let moderate = task.board().holes().len() * task.jumps.len();
+        if let Some(answer) = by_width!(task.board(), rounds(self, task, moderate, budget))? {
             return Ok(answer);
         }
         let task = match arguments::usable_jumps(task, budget)? {
@@ -81,7 +81,7 @@ fn rounds<B: Bits>(
     let mut compasses = Vec::new();
     while portfolio.width <= widest {
         let width = portfolio.width;
-        portfolio.width = width.saturating_mul(super::tune("GROW", 4));
+        portfolio.width = width.saturating_mul(4);
         if width > NARROW
             && let Some(proof) = portfolio.pagoda(task, budget)?
         {
@@ -90,11 +90,7 @@ fn rounds<B: Bits>(
 
         if let Some(search) = &mut levels {
             // Narrow beams nearly always succeed where anything can, so the complete search starts slowly.
-            let allowance = width.saturating_mul(if width > NARROW {
-                depth * super::tune("ALLOW", 4)
-            } else {
-                4
-            });
+            let allowance = width.saturating_mul(if width > NARROW { depth * 4 } else { 4 });
             match search.advance(allowance, &mut sieves, budget) {
                 Ok(Outcome::Solved(solution)) => return Ok(Some(Ok(solution))),
                 Ok(Outcome::Exhausted) => return Ok(Some(Err(Proof::Search(search.positions())))),
@@ -121,7 +117,7 @@ fn rounds<B: Bits>(
             let mirrored = levels.as_ref().is_some_and(|levels| levels.mirrored);
             let directions =
                 &course.directions()[..if mirrored { 1 } else { course.directions().len() }];
-            for taste in super::tastes() {
+            for taste in TASTES {
                 compasses.extend(
                     directions
                         .iter()
@@ -152,7 +148,7 @@ fn rounds<B: Bits>(
             }
         }
         for (sieve, tried) in sieves.iter_mut().zip(tried) {
-            sieve.learn(&tried, width * depth * super::tune("LEARN", 16), budget)?;
+            sieve.learn(&tried, width * depth * 16, budget)?;
         }
     }
     Ok(None)

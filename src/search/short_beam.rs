@@ -117,28 +117,37 @@ impl<B: Bits> ShortBeam<'_, B> {
                     .or(best);
             }
             candidates.clear();
+            let (mut children, mut positions, mut bounds) = (Vec::new(), Vec::new(), Vec::new());
             vectorized(
                 #[inline(always)]
                 || {
-                    for (parent, &node) in beam.iter().enumerate() {
-                        space.each_step(
-                            node.position,
-                            direction,
-                            #[inline(always)]
-                            |jump| {
-                                let child = self.after(node, jump);
-                                let moves =
-                                    child.moves as usize + self.merson.bound(child.position);
-                                // The bound may count the move that is under way.
-                                if moves <= to_beat {
-                                    candidates.push(Candidate::new(
-                                        child.look + self.move_cost * moves as i32,
-                                        parent,
-                                        jump,
-                                    ));
-                                }
-                            },
-                        );
+                    for (batch, nodes) in beam.chunks(16).enumerate() {
+                        for (parent, &node) in (batch * 16..).zip(nodes) {
+                            space.each_step(
+                                node.position,
+                                direction,
+                                #[inline(always)]
+                                |jump| {
+                                    let child = self.after(node, jump);
+                                    children.push((child, parent, jump));
+                                    positions.push(child.position);
+                                },
+                            );
+                        }
+                        bounds.resize(positions.len(), 0);
+                        self.merson.bounds(&positions, &mut bounds);
+                        positions.clear();
+                        for ((child, parent, jump), &bound) in children.drain(..).zip(&bounds) {
+                            let moves = child.moves as usize + bound as usize;
+                            // The bound may count the move that is under way.
+                            if moves <= to_beat {
+                                candidates.push(Candidate::new(
+                                    child.look + self.move_cost * moves as i32,
+                                    parent,
+                                    jump,
+                                ));
+                            }
+                        }
                     }
                 },
             );

@@ -15,7 +15,9 @@ use super::{Best, Budget, Proof, Stop, Verdict, solve};
 use crate::rules::{Problem, Solution};
 
 /// What a move costs in each beam, on the compass's scale. Dearer moves give shorter games, but fewer of them.
-const MOVE_COSTS: [i32; 2] = [12, 32];
+const MOVE_COSTS: [i32; 2] = [6, 12];
+/// Moves that the complete search may try in one step, for each position of a beam.
+const SHARE: usize = 150;
 
 /// The solution of fewest moves. The budget's progress shows the best so far and the bound.
 pub fn shortest(problem: &Problem, budget: &Budget) -> Best {
@@ -88,7 +90,7 @@ fn tighten<B: Bits>(
     .fold(0, usize::max);
 
     let mut beams = Vec::new();
-    for move_cost in [super::tune("MC1", 12) as i32, super::tune("MC2", 32) as i32] {
+    for move_cost in MOVE_COSTS {
         beams.extend(course.directions().iter().map(|&direction| ShortBeam {
             course: &course,
             direction,
@@ -99,7 +101,7 @@ fn tighten<B: Bits>(
     }
     let mut exact = Some(Bounded::new(&course, &merson));
     let unsifted = course.sieves();
-    let mut width = 16;
+    let (mut width, mut stride, mut last_cost) = (16, 1, 0);
     let depth = course
         .first_level(Direction::Forward)
         .saturating_sub(course.first_level(Direction::Backward));
@@ -127,20 +129,25 @@ fn tighten<B: Bits>(
                     }
                 }
             }
-            if std::env::var("TRACE").is_ok() {
-                eprintln!("width {width} best {}", squeeze.best.moves());
-            }
         } else if exact.is_none() {
             return Err(Stop::Memory);
         }
         // The complete search gets several times the work of the beams, since only it can finish.
-        let allowance = width.saturating_mul(depth * super::tune("SHARE", 400));
+        let allowance = width.saturating_mul(depth * SHARE);
         while let Some(search) = exact.as_mut().filter(|_| !settled(squeeze)) {
-            match search.search(squeeze.bound, budget, allowance as u64) {
-                Ok(Bound::Met(solution)) => squeeze.best = solution,
+            let most = (squeeze.bound + stride - 1)
+                .min(squeeze.best.moves() - 1)
+                .min(enough.unwrap_or(usize::MAX));
+            match search.search(squeeze.bound..=most, budget, allowance as u64) {
+                Ok(Bound::Met(solution)) => {
+                    (squeeze.bound, squeeze.best) = (solution.moves(), solution)
+                }
                 Ok(Bound::Raised) => {
-                    (squeeze.bound, squeeze.positions) =
-                        (squeeze.bound + 1, search.positions.max(1))
+                    (squeeze.bound, squeeze.positions) = (most + 1, search.positions.max(1));
+                    // Where a tighter limit saves little, it is cheaper to go straight to a looser one.
+                    let cost = std::mem::take(&mut search.tried);
+                    stride = if cost < 8 * last_cost && cost > 1000 { 3 } else { 1 };
+                    last_cost = cost;
                 }
                 Ok(Bound::Paused) => break,
                 Err(Stop::Memory) => exact = None,

@@ -1,6 +1,9 @@
 //! Drops positions that pagodas show to be lost, learning the pagodas from the positions themselves.
 
-use super::bits::{Bits, byte_table, vectorized};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x16};
+
+use super::bits::{Bits, byte_table};
 use super::space::{Direction, Space};
 use super::{Budget, Stop};
 use crate::rules::Position;
@@ -63,21 +66,29 @@ impl<'a, B: Bits> Sieve<'a, B> {
     /// Whether no pagoda rules `position` out.
     #[inline(always)]
     pub fn passes(&self, position: B) -> bool {
-        let seen = position ^ self.lens;
-        let mut least = [0; LANES];
-        for block in &self.blocks {
-            let mut spare = block.needed;
-            for (byte, table) in block.by_byte.iter().enumerate() {
-                let weights = &table[seen.byte(byte)];
-                for lane in 0..LANES {
-                    spare[lane] = spare[lane].wrapping_add(weights[lane]);
+        self.blocks.is_empty() || self.keep_passing(&mut [position]) == 1
+    }
+
+    /// Moves the positions that pass to the front, and says how many they are.
+    pub fn keep_passing(&self, positions: &mut [B]) -> usize {
+        dispatch!(Level::new(), simd => {
+            let mut count = positions.len();
+            // Block by block, so that one block's tables stay in the cache and the first spares the rest.
+            for block in &self.blocks {
+                let mut kept = 0;
+                for index in 0..count {
+                    let seen = positions[index] ^ self.lens;
+                    let mut spare = i16x16::simd_from(simd, block.needed);
+                    for (byte, table) in block.by_byte.iter().enumerate() {
+                        spare += i16x16::simd_from(simd, table[seen.byte(byte)]);
+                    }
+                    positions[kept] = positions[index];
+                    kept += usize::from(!spare.simd_lt(i16x16::splat(simd, 0)).any_true());
                 }
+                count = kept;
             }
-            for lane in 0..LANES {
-                least[lane] |= spare[lane];
-            }
-        }
-        least.into_iter().fold(0, |signs, spare| signs | spare) >= 0
+            count
+        })
     }
 
     /// Learns from `level` in proportion to the `work` that each of its positions will cost, and
@@ -88,19 +99,8 @@ impl<'a, B: Bits> Sieve<'a, B> {
             return Ok(());
         }
         const CHUNK: usize = 1 << 16;
-        let kept = budget.map(level.chunks_mut(CHUNK), |positions| {
-            Ok(vectorized(
-                #[inline(always)]
-                || {
-                    let mut kept = 0;
-                    for index in 0..positions.len() {
-                        positions[kept] = positions[index];
-                        kept += usize::from(self.passes(positions[index]));
-                    }
-                    kept
-                },
-            ))
-        })?;
+        let kept =
+            budget.map(level.chunks_mut(CHUNK), |positions| Ok(self.keep_passing(positions)))?;
         let mut filled = 0;
         for (chunk, kept) in kept.into_iter().enumerate() {
             level.copy_within(chunk * CHUNK..chunk * CHUNK + kept, filled);
@@ -115,7 +115,7 @@ impl<'a, B: Bits> Sieve<'a, B> {
     /// `work` positions costs. It counts work, not time, so that every run learns the same.
     pub fn learn(&mut self, positions: &[B], work: usize, budget: &Budget) -> Result<(), Stop> {
         let space = self.space;
-        let price = super::tune("PRICE", 8) * space.holes * space.jumps.len();
+        let price = 8 * space.holes * space.jumps.len();
         self.credit += work;
         if self.ends.is_empty() || self.credit < price || positions.is_empty() {
             return Ok(());

@@ -76,17 +76,30 @@ impl<B: Bits> Sink<B> {
     /// Adds a position.
     #[inline(always)]
     pub fn push(&mut self, position: B) {
+        self.push_if(true, position);
+    }
+
+    /// Adds a position if it is `wanted`, without a branch to mispredict.
+    #[inline(always)]
+    pub fn push_if(&mut self, wanted: bool, position: B) {
         if self.filled == self.found.len() {
             self.found.resize(self.filled * 2, B::default());
         }
         let slot = Self::slot(position, self.recent.len());
         self.found[self.filled] = position;
-        self.filled += usize::from(std::mem::replace(&mut self.recent[slot], position) != position);
+        let known = self.recent[slot];
+        self.recent[slot] = std::hint::select_unpredictable(wanted, position, known);
+        self.filled += usize::from(wanted & (known != position));
     }
 
     /// The memory that it holds.
     pub fn bytes(&self) -> usize {
         bytes(&self.found) + bytes(&self.recent)
+    }
+
+    /// Drops positions, as [`super::sieve::Sieve::keep_passing`] does, before they cost any sorting.
+    pub fn thin(&mut self, keep: impl FnOnce(&mut [B]) -> usize) {
+        self.filled = keep(&mut self.found[..self.filled]);
     }
 
     fn finish(mut self) -> Vec<B> {

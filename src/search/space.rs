@@ -1,6 +1,6 @@
 //! A board's jumps and a problem's symmetries, compiled into tables.
 
-use super::bits::{Bits, byte_table, each_bit};
+use super::bits::{Bits, each_bit};
 use crate::rules::{Board, Jump, Symmetry};
 
 /// Which way a search plays.
@@ -53,8 +53,8 @@ pub struct Space<B> {
     pub symmetries: usize,
     hole_images: Vec<B>,
     toggle_images: Vec<B>,
-    /// For each 64 jumps, the bytes of a position that they read and the jumps that each value allows.
-    allowed: Vec<Vec<(usize, [u64; 256])>>,
+    /// Which of each 64 jumps a position allows.
+    allowed: Vec<Vec<Allowed>>,
 }
 
 impl<B: Bits> Space<B> {
@@ -79,7 +79,7 @@ impl<B: Bits> Space<B> {
                 .flat_map(|&jump| group.iter().map(move |symmetry| symmetry.jump(jump)))
                 .map(toggle)
                 .collect(),
-            allowed: jumps.chunks(64).map(|jumps| allowed_tables(lone.len(), jumps)).collect(),
+            allowed: jumps.chunks(64).map(|jumps| Allowed::all(lone.len(), jumps)).collect(),
         }
     }
 
@@ -93,21 +93,43 @@ impl<B: Bits> Space<B> {
         }
     }
 
+    /// Gives `visit` the index of every 64th jump, and which of the 64 can be played or taken back in `position`.
+    #[inline(always)]
+    pub fn each_word_of_steps(
+        &self,
+        position: B,
+        direction: Direction,
+        mut visit: impl FnMut(usize, u64),
+    ) {
+        let seen = position ^ self.lens(direction);
+        for (word, tables) in self.allowed.iter().enumerate() {
+            let legal = match &tables[..] {
+                [only] => only.jumps(seen),
+                _ => tables.iter().fold(
+                    !0,
+                    #[inline(always)]
+                    |legal, table| legal & table.jumps(seen),
+                ),
+            };
+            visit(word * 64, legal);
+        }
+    }
+
     /// Visits the index of each jump that can be played, or taken back, in `position`.
     #[inline(always)]
     pub fn each_step(&self, position: B, direction: Direction, mut visit: impl FnMut(usize)) {
-        let seen = position ^ self.lens(direction);
-        for (word, tables) in self.allowed.iter().enumerate() {
-            let mut legal = !0;
-            for (byte, table) in tables {
-                legal &= table[seen.byte(*byte)];
-            }
-            each_bit(
-                legal,
-                #[inline(always)]
-                |bit| visit(word * 64 + bit),
-            );
-        }
+        self.each_word_of_steps(
+            position,
+            direction,
+            #[inline(always)]
+            |first, legal| {
+                each_bit(
+                    legal,
+                    #[inline(always)]
+                    |bit| visit(first + bit),
+                );
+            },
+        );
     }
 
     /// The images of one hole, one for each symmetry.
@@ -150,23 +172,63 @@ impl<B: Bits> Space<B> {
     }
 }
 
-fn allowed_tables(holes: usize, jumps: &[Jump]) -> Vec<(usize, [u64; 256])> {
-    let mut need_peg = vec![0_u64; holes.next_multiple_of(8)];
-    let mut need_room = need_peg.clone();
-    for (bit, jump) in jumps.iter().enumerate() {
-        need_peg[jump.from] |= 1 << bit;
-        need_peg[jump.over] |= 1 << bit;
-        need_room[jump.to] |= 1 << bit;
+/// What one word of a position allows of 64 jumps.
+struct Allowed {
+    word: usize,
+    by_byte: Box<[[u64; 256]; 8]>,
+}
+
+impl Allowed {
+    /// One for each word that `jumps` read.
+    fn all(holes: usize, jumps: &[Jump]) -> Vec<Self> {
+        let mut need_peg = vec![0_u64; holes.next_multiple_of(64)];
+        let mut need_room = need_peg.clone();
+        for (bit, jump) in jumps.iter().enumerate() {
+            need_peg[jump.from] |= 1 << bit;
+            need_peg[jump.over] |= 1 << bit;
+            need_room[jump.to] |= 1 << bit;
+        }
+        let all = u64::MAX >> (64 - jumps.len());
+        let is_read = |hole: usize| need_peg[hole] | need_room[hole] != 0;
+        let tables = |word: usize| {
+            let mut by_byte = Box::new([[all; 256]; 8]);
+            for (first, table) in (word * 64..).step_by(8).zip(by_byte.iter_mut()) {
+                // Each hole doubles the table: once empty, once with a peg.
+                for (bit, hole) in (first..first + 8).enumerate() {
+                    let (empty, filled) = table[..2 << bit].split_at_mut(1 << bit);
+                    for (empty, filled) in empty.iter_mut().zip(filled) {
+                        (*empty, *filled) = (*empty & !need_peg[hole], *empty & !need_room[hole]);
+                    }
+                }
+            }
+            Self { word, by_byte }
+        };
+        (0..holes.div_ceil(64))
+            .filter(|word| (word * 64..word * 64 + 64).any(is_read))
+            .map(tables)
+            .collect()
     }
-    let all = u64::MAX >> (64 - jumps.len());
-    let blocked = |needs: &[u64]| byte_table(0, |blocked, bit| blocked | needs[bit]);
-    (need_peg.chunks(8).zip(need_room.chunks(8)).enumerate())
-        .filter(|(_, (peg, room))| peg.iter().chain(*room).any(|&jumps| jumps != 0))
-        .map(|(byte, (peg, room))| {
-            let (by_gaps, by_pegs) = (blocked(peg), blocked(room));
-            (byte, std::array::from_fn(|value| all & !by_gaps[255 - value] & !by_pegs[value]))
-        })
-        .collect()
+
+    #[inline(always)]
+    fn jumps<B: Bits>(&self, position: B) -> u64 {
+        let (word, mut legal) = (position.word(self.word), !0);
+        for byte in 0..8 {
+            legal &= self.by_byte[byte][word.byte(byte)];
+        }
+        legal
+    }
+}
+
+/// Repeats a loop over the images for the commonest sizes of group, so that each copy is unrolled.
+macro_rules! by_group_size {
+    ($size:expr, |$name:ident| $body:expr) => {
+        match $size {
+            $name @ 1 => $body,
+            $name @ 2 => $body,
+            $name @ 8 => $body,
+            $name => $body,
+        }
+    };
 }
 
 /// A position under each symmetry. Each image of a child is then one XOR away.
@@ -179,18 +241,25 @@ impl<B: Bits> Images<'_, B> {
     /// Takes the images of `position`.
     #[inline(always)]
     pub fn of(&mut self, position: B) -> &mut Self {
-        if let [only] = &mut self.images[..] {
-            *only = position;
-        } else {
-            self.images.fill(B::default());
-            position.each_peg(
-                #[inline(always)]
-                |hole| {
-                    for (image, &peg) in self.images.iter_mut().zip(self.space.hole_images(hole)) {
-                        *image = *image | peg;
-                    }
-                },
-            );
+        let (space, images) = (self.space, &mut self.images[..]);
+        match images {
+            [only] => *only = position,
+            // In registers, for the square's eight.
+            [_, _, _, _, _, _, _, _] if B::WORDS == 1 => {
+                let mut sum = [B::default(); 8];
+                position.each_peg(
+                    #[inline(always)]
+                    |hole| xor_into(&mut sum, &space.hole_images[hole * 8..][..8]),
+                );
+                images.copy_from_slice(&sum);
+            }
+            _ => {
+                images.fill(B::default());
+                position.each_peg(
+                    #[inline(always)]
+                    |hole| xor_into(images, space.hole_images(hole)),
+                );
+            }
         }
         self
     }
@@ -203,7 +272,13 @@ impl<B: Bits> Images<'_, B> {
     /// The least image.
     #[inline(always)]
     pub fn canonical(&self) -> B {
-        self.images.iter().copied().fold(self.images[0], B::min)
+        by_group_size!(self.images.len(), |size| {
+            let mut least = self.space.full;
+            for &image in &self.images[..size] {
+                least = least.min(image);
+            }
+            least
+        })
     }
 
     /// How many different images there are.
@@ -220,16 +295,30 @@ impl<B: Bits> Images<'_, B> {
     /// The canonical form once `jump` is played or taken back.
     #[inline(always)]
     pub fn after(&self, jump: usize) -> B {
-        let images = self.images.iter().zip(self.toggles(jump));
-        images.fold(self.space.full, |least, (&image, &toggle)| least.min(image ^ toggle))
+        let toggles = self.toggles(jump);
+        by_group_size!(self.images.len(), |size| {
+            let mut least = self.space.full;
+            for index in 0..size {
+                least = least.min(self.images[..size][index] ^ toggles[..size][index]);
+            }
+            least
+        })
     }
 
     /// Plays `jump`, or takes it back.
     #[inline(always)]
     pub fn toggle(&mut self, jump: usize) {
         let toggles = &self.space.toggle_images[jump * self.images.len()..];
-        for (image, &toggle) in self.images.iter_mut().zip(toggles) {
-            *image = *image ^ toggle;
-        }
+        by_group_size!(self.images.len(), |size| xor_into(
+            &mut self.images[..size],
+            &toggles[..size]
+        ));
+    }
+}
+
+#[inline(always)]
+fn xor_into<B: Bits>(images: &mut [B], toggles: &[B]) {
+    for (image, &toggle) in images.iter_mut().zip(toggles) {
+        *image = *image ^ toggle;
     }
 }

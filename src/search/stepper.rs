@@ -2,6 +2,7 @@
 
 use super::bits::{Bits, vectorized};
 use super::dense::Dense;
+use super::sieve::Sieve;
 use super::sorted::gather;
 use super::space::{Direction, Space};
 use super::{Budget, Stop, Tally};
@@ -36,11 +37,12 @@ impl<'a, B: Bits> Stepper<'a, B> {
             .as_mut()
     }
 
-    /// The level one step after `level`.
+    /// The level one step after `level`, perhaps without some that `sieve` rules out.
     pub fn step(
         &mut self,
         level: &[B],
         direction: Direction,
+        sieve: Option<&Sieve<B>>,
         budget: &Budget,
     ) -> Result<Vec<B>, Stop> {
         let (space, budget) = (self.space, &budget.holding(self.bytes()));
@@ -65,6 +67,7 @@ impl<'a, B: Bits> Stepper<'a, B> {
                     }
                 },
             );
+            sieve.inspect(|sieve| sink.thin(|children| sieve.keep_passing(children)));
             Ok(())
         })
     }
@@ -95,19 +98,10 @@ impl<'a, B: Bits> Stepper<'a, B> {
         let dense = self.numbering(level).map(|dense| &*dense);
         let sums = budget.map(level.chunks(1 << 16), |positions| {
             let mut images = space.images();
-            Ok(vectorized(
-                #[inline(always)]
-                || {
-                    let mut sum = 0;
-                    for &position in positions {
-                        sum += match dense {
-                            Some(dense) => dense.orbit(position.word(0), space.symmetries),
-                            None => images.of(position).orbit(),
-                        };
-                    }
-                    sum as u64
-                },
-            ))
+            Ok(match dense {
+                Some(dense) => dense.images(positions, space.symmetries),
+                None => positions.iter().map(|&position| images.of(position).orbit()).sum(),
+            } as u64)
         })?;
         Ok(Tally { positions: sums.into_iter().sum(), distinct })
     }

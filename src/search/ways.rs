@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::bits::{Bits, by_width, vectorized};
 use super::course::{Course, Side};
+use super::filter::Filter;
 use super::merson::Merson;
 use super::space::{Direction, Space};
 use super::task::Task;
@@ -117,33 +118,45 @@ pub(super) fn total<B: Bits, W: Weight>(
         budget.stage("counting solutions", done, side.levels.len());
         budget
             .afford(side.bytes() + 3 * (below.len() + level.len()) * (size_of::<B>() + W::BYTES))?;
+        let filter = Filter::new(
+            side.levels.get(side.levels.len() - done).map_or(&[], Vec::as_slice),
+            budget,
+        )?;
         let values = budget.map(level.chunks(1 << 13), |positions| {
-            let (mut images, mut values) = (space.images(), Vec::with_capacity(positions.len()));
-            let mut children = Vec::new();
-            vectorized(
-                #[inline(always)]
-                || {
-                    for &position in positions {
-                        images.of(position);
-                        children.clear();
-                        space.each_step(
-                            position,
-                            Direction::Forward,
-                            #[inline(always)]
-                            |jump| children.push(images.after(jump)),
-                        );
-                        let mut value = W::default();
-                        children
-                            .iter()
-                            .filter_map(|child| below.get(child))
-                            .for_each(|child| value.add(child));
-                        let mut value = value.over(children.len());
-                        value.add(&W::of(endings(position)?));
-                        values.push(value);
-                    }
-                    Ok(values)
-                },
-            )
+            let mut values = vec![W::default(); positions.len()];
+            let (mut images, mut children) =
+                (space.images(), vec![(B::default(), 0); 64 * space.jumps.len() + 1]);
+            for (positions, values) in positions.chunks(64).zip(values.chunks_mut(64)) {
+                let (mut kept, mut jumps) = (0, [0; 64]);
+                // Most children lose. With those filtered out, the lookups are predictable and overlap.
+                vectorized(
+                    #[inline(always)]
+                    || {
+                        for (parent, &position) in positions.iter().enumerate() {
+                            images.of(position);
+                            space.each_step(
+                                position,
+                                Direction::Forward,
+                                #[inline(always)]
+                                |jump| {
+                                    let child = images.after(jump);
+                                    children[kept] = (child, parent);
+                                    kept += usize::from(filter.may_hold(child));
+                                    jumps[parent] += 1;
+                                },
+                            );
+                        }
+                    },
+                );
+                for (child, parent) in &children[..kept] {
+                    below.get(child).inspect(|child| values[*parent].add(child));
+                }
+                for ((value, &position), jumps) in values.iter_mut().zip(positions).zip(jumps) {
+                    *value = std::mem::take(value).over(jumps);
+                    value.add(&W::of(endings(position)?));
+                }
+            }
+            Ok(values)
         })?;
         below.clear();
         below.reserve(level.len());

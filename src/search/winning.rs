@@ -41,7 +41,12 @@ fn census<B: Bits>(problem: &Problem, budget: &Budget) -> Result<Vec<Tally>, Sto
     let mut tallies = vec![stepper.tally(&level, budget)?];
     for depth in 0..jumps {
         budget.stage("counting the positions that can be reached", depth, jumps);
-        level = stepper.step(&level, Direction::Forward, &budget.holding(sorted::bytes(&level)))?;
+        level = stepper.step(
+            &level,
+            Direction::Forward,
+            None,
+            &budget.holding(sorted::bytes(&level)),
+        )?;
         if level.is_empty() {
             break;
         }
@@ -74,7 +79,7 @@ pub(super) fn levels<B: Bits>(
             );
             let budget = &budget.holding(held);
             let mut level =
-                stepper.step(&half[half.len() - 1], side.direction.opposite(), budget)?;
+                stepper.step(&half[half.len() - 1], side.direction.opposite(), None, budget)?;
             sorted::keep(&mut level, &reached, true);
             sorted::add(&mut level, &course.arrivals(&reached, side.direction, budget)?);
             held = held + sorted::bytes(&level) - sorted::bytes(&reached);

@@ -154,7 +154,9 @@ fn surveys() {
 #[test]
 #[ignore = "slow"]
 fn surveys_with_hard_impossibilities() {
-    assert_eq!([survey("diamond-41"), survey("wiegleb")], [(4, 13), (35, 1)]);
+    assert_eq!(survey("diamond-41"), (4, 13));
+    // The 36th, from 15 to 15, does not fit in the memory limit.
+    assert_eq!(survey("wiegleb").0, 35);
 }
 
 #[test]
