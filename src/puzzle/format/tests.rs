@@ -117,6 +117,8 @@ fn errors_name_the_line_and_the_cause() {
         ("title: Latin", "titel: Latin", 2, "\"titel\" in the puzzle; did you mean \"title\"?"),
         ("title: Latin", "title: A: Latin", 2, "put quotes round"),
         ("title: Latin", "title: \0", 2, "NUL"),
+        ("version: 1", "version:\u{a0}1", 1, "no-break space"),
+        ("version: 1", "```yaml", 1, "remove the ``` lines"),
         ("english", "englsh", 3, "did you mean \"english\"?"),
         ("english", "english\nboard: french", 4, "\"board\" is given twice"),
         ("english", "square-10\nnotation: gardner", 4, "9 to a side"),

@@ -27,7 +27,8 @@ pub fn read(text: &str, origin: &str, symbols: Symbols) -> Result<Import> {
     check_size(text.len()).with_context(|| clean(origin))?;
     let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     if is_puzzle_file(text) {
-        return Puzzle::parse(text, origin).map(Import::Exact);
+        return Puzzle::parse(&fenced(text).unwrap_or_else(|| text.clone()), origin)
+            .map(Import::Exact);
     }
     if let Some(puzzle) = read_id(text, origin) {
         return puzzle.map(Import::Exact);
@@ -46,6 +47,14 @@ fn is_puzzle_file(text: &str) -> bool {
             .any(|part| forms.iter().any(|form| part.trim_start().starts_with(form)))
     };
     has_key("version") || (has_key("board") && (has_key("start") || has_key("goal")))
+}
+
+/// The first fenced block of a Markdown message, on the lines that it had.
+fn fenced(text: &str) -> Option<String> {
+    let is_fence = |line: &&str| line.starts_with("```");
+    let skipped = text.lines().position(|line| is_fence(&line))? + 1;
+    let block = text.lines().skip(skipped).take_while(|line| !is_fence(line));
+    Some("\n".repeat(skipped) + &block.flat_map(|line| [line, "\n"]).collect::<String>())
 }
 
 /// The puzzle of the first ID in `text`, which may be a whole message or an export.

@@ -154,3 +154,10 @@ fn a_slip_is_refused_with_its_line() {
         );
     }
 }
+
+#[test]
+fn a_puzzle_file_may_be_pasted_inside_a_message() {
+    let puzzle = id::read(CENTRAL_GAME).unwrap();
+    let message = format!("Try this:\n```yaml\n{}```\nGood luck!", puzzle.to_yaml());
+    assert_eq!(read(&message, "paste", Symbols::default()).unwrap(), Import::Exact(puzzle));
+}

@@ -133,7 +133,7 @@ impl Node {
             let name = key.text("a key")?;
             if !known.contains(&name) {
                 let advice = match nearest(name, known.iter().copied()) {
-                    _ if name.contains(':') => "put a space after the colon".into(),
+                    _ if name.contains(':') => "put a plain space after the colon".into(),
                     Some(nearest) => format!("did you mean \"{nearest}\"?"),
                     None => format!("its keys are {}", keys()),
                 };
@@ -305,6 +305,13 @@ fn syntax_fault(text: &str, error: &ScanError) -> Fault {
     let is_picture = |row: &str| !row.is_empty() && row.chars().all(|it| "xXoO. ".contains(it));
     let cure = if error.info().contains("recursion limit") {
         return Fault::new(line, too_deep());
+    } else if let Some(before) = text.lines().take(line).position(|it| it.contains(":\u{a0}")) {
+        return Fault::new(
+            before + 1,
+            "a no-break space follows the colon; type a plain space there",
+        );
+    } else if source.starts_with("```") {
+        "; remove the ``` lines round it"
     } else if indent.contains(|character| character != ' ') {
         "; indent with plain spaces, not tabs"
     } else if is_picture(source.trim()) {
