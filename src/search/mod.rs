@@ -35,6 +35,8 @@ mod winning;
 pub mod reference;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub mod whole_games;
 
 pub use budget::{Budget, Limits, Progress, Stop};
 pub use coach::{Coach, Outlook};

@@ -181,3 +181,82 @@ fn kinds(problem: &Problem) -> Vec<&Symmetry> {
     }
     kinds
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::rules::{Board, Replay};
+    use crate::search::whole_games::{small_problem, solutions};
+    use crate::search::{Limits, single_vacancy};
+    use crate::theory::group_of;
+
+    fn budget() -> Budget {
+        Budget::new(Limits { threads: 1, time: Duration::from_secs(3600), ..Limits::default() })
+    }
+
+    /// The longest stretch of `game` from jump `first` that is played in groups, not all of one jump.
+    fn stretch(game: &Solution, first: usize, symmetry: &Symmetry) -> Option<usize> {
+        let play = |end: usize| game.jumps[..end].iter().fold(game.start, |at, j| at ^ j.holes());
+        let (mut end, mut grouped) = (first, false);
+        while symmetry.keeps(play(end))
+            && let Some(group) = game.jumps.get(end).and_then(|&j| group_of(symmetry, j, play(end)))
+            && game.jumps[end..].starts_with(&group)
+        {
+            grouped |= group.len() > 1;
+            end += group.len();
+        }
+        grouped.then_some(end - first)
+    }
+
+    /// The lone jumps of the answer, once its claims are checked.
+    fn lone_jumps(problem: &Problem, answer: &Symmetric) -> Option<usize> {
+        let game = answer.verdict.solution()?;
+        assert!(Replay::from(problem, game.start, &game.jumps).solved);
+        let Grouped { motion, jumps } = answer.grouped.clone()?;
+        let mut named = problem.board.symmetries().iter().filter(|turn| turn.motion == motion);
+        assert!(named.any(|turn| stretch(game, jumps.start, turn) >= Some(jumps.len())));
+        Some(game.jumps.len() - jumps.len())
+    }
+
+    #[test]
+    fn the_fewest_lone_jumps_match_brute_force() {
+        let (mut rng, mut grouped) = (fastrand::Rng::with_seed(1), 0);
+        for _ in 0..400 {
+            let problem = small_problem(8, &mut rng);
+            let (answer, all) = (symmetric(&problem, &budget()), solutions(&problem));
+            assert_eq!(answer.verdict.solution().is_some(), !all.is_empty());
+            let mut fewest = None;
+            for game in all.iter().map(|at| &at.game) {
+                for turn in &problem.board.symmetries()[1..] {
+                    let stretches = (0..game.jumps.len()).filter_map(|at| stretch(game, at, turn));
+                    let lone = stretches.map(|length| game.jumps.len() - length);
+                    fewest = lone.chain(fewest).min();
+                }
+            }
+            let lone = lone_jumps(&problem, &answer);
+            assert!(!answer.proved || lone == fewest, "{problem:?}");
+            assert!(all.is_empty() || !problem.rules.is_free() || lone == fewest, "{problem:?}");
+            grouped += usize::from(lone.is_some());
+        }
+        assert!(grouped > 40, "{grouped}");
+    }
+
+    #[test]
+    fn the_central_game_and_carlsons_square_are_played_mostly_in_groups() {
+        for (name, hole, most) in [("english", 16, 15), ("square-6", 0, 16)] {
+            let problem = single_vacancy(&Arc::new(Board::preset(name).unwrap()), hole, hole);
+            let lone = lone_jumps(&problem, &symmetric(&problem, &budget()));
+            assert!(lone.is_some_and(|lone| lone <= most), "{name}: {lone:?}");
+        }
+    }
+
+    #[test]
+    fn without_any_group_the_solution_is_an_ordinary_one_and_says_so() {
+        let strip = Arc::new(Board::preset("rectangle-4x1").unwrap());
+        let answer = symmetric(&single_vacancy(&strip, 1, 2), &budget());
+        assert!(answer.proved && answer.grouped.is_none());
+        assert!(answer.explain().unwrap().contains("ordinary"));
+    }
+}

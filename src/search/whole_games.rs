@@ -1,0 +1,80 @@
+//! Small random problems and a list of all their games, for tests of what is built on the search.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use crate::rules::{Board, Goal, Jump, Position, Problem, Replay, Solution, Start};
+
+/// A game that has reached the goal's number of pegs, or cannot go on.
+pub struct WholeGame {
+    pub game: Solution,
+    pub end: Position,
+    /// How likely random play is to be this game.
+    pub chance: f64,
+}
+
+/// Every game, with no memory, pruning or regard for the rules.
+pub fn whole_games(problem: &Problem) -> Vec<WholeGame> {
+    let starts = problem.starts();
+    let chance = 1.0 / starts.len() as f64;
+    let begun = |&start| WholeGame { game: Solution { start, jumps: vec![] }, end: start, chance };
+    let (mut open, mut over): (Vec<_>, Vec<_>) = (starts.iter().map(begun).collect(), Vec::new());
+    while let Some(at) = open.pop() {
+        let jumps: Vec<Jump> = problem.board.legal_jumps(at.end).collect();
+        if jumps.is_empty() || Some(at.end.count()) == problem.goal.survivors() {
+            over.push(at);
+            continue;
+        }
+        for &jump in &jumps {
+            let mut game = at.game.clone();
+            game.jumps.push(jump);
+            let chance = at.chance / jumps.len() as f64;
+            open.push(WholeGame { game, end: at.end ^ jump.holes(), chance });
+        }
+    }
+    over
+}
+
+/// The games that the referee accepts.
+pub fn solutions(problem: &Problem) -> Vec<WholeGame> {
+    let mut games = whole_games(problem);
+    games.retain(|at| Replay::from(problem, at.game.start, &at.game.jumps).solved);
+    games
+}
+
+/// A problem of about `pegs` pegs with any form of start and goal, and sometimes a rule.
+pub fn small_problem(pegs: usize, rng: &mut Rng) -> Problem {
+    let names = ["square-4", "rectangle-5x3", "triangle-4", "triangle-5", "peace", "box-3x2x3"];
+    let name = rng.choice(names).unwrap();
+    let board = Arc::new(Board::preset(name).unwrap());
+    let mirror = rng.choice(board.symmetries()).unwrap();
+    let mut start = Position::EMPTY;
+    while start.count() < pegs {
+        let hole = rng.usize(board.holes());
+        start = start | Position::lone(hole) | Position::lone(mirror.hole(hole));
+    }
+    let mut problem = Problem::new(board.clone(), start, Goal::Stalemate);
+    if board.holes().len() == 10 && rng.u8(..4) == 0 {
+        problem.start = Start::AnyVacancy;
+    }
+    // The end of a long game makes a goal that can usually be met.
+    let games = whole_games(&problem);
+    let some = (0..4).filter_map(|_| rng.choice(&games));
+    let WholeGame { game, end, .. } = some.min_by_key(|at| at.end.count()).unwrap();
+    problem.goal = match rng.u8(..6) {
+        0 => Goal::Stalemate,
+        1 => Goal::Survivors(1),
+        2 => Goal::Survivors(end.count()),
+        3 => Goal::Pegs(Position::lone(rng.usize(board.holes()))),
+        _ => Goal::Pegs(*end),
+    };
+    match rng.u8(..12) {
+        0 => problem.rules.sweep = Some(2),
+        1 => problem.rules.max_moves = Some(game.moves()),
+        2 => problem.rules.watch = game.jumps.last().map(|jump| jump.from),
+        3 => problem.rules.dead = game.jumps.last().map(|jump| jump.over),
+        _ => {}
+    }
+    problem
+}
