@@ -88,7 +88,7 @@ impl Spot {
     }
 
     /// Its layer, row and column, on a grid.
-    fn cell(self, board: &Board) -> Option<(usize, isize, isize)> {
+    pub fn cell(self, board: &Board) -> Option<(usize, isize, isize)> {
         match self {
             Self::Hole(hole) => {
                 board.cell(hole).map(|cell| (cell.layer, cell.row as isize, cell.column as isize))

@@ -1,0 +1,62 @@
+//! Puzzles generated to order, as they come in.
+
+use super::{Job, Running, Settings};
+use crate::puzzle::export::words::several;
+use crate::puzzle::{Puzzle, StoredSolution};
+use crate::search::Limits;
+use crate::workbench::{Generated, Request, Shortfall, generate};
+
+/// A request, and the search that meets it.
+pub struct Gallery {
+    request: Request,
+    job: Job<Result<Generated, Shortfall>>,
+}
+
+impl Gallery {
+    /// Starts generating. Someone is waiting, so it gives up sooner than a deep search does.
+    pub fn new(request: Request, settings: &Settings) -> Self {
+        let (wanted, limits) =
+            (request.clone(), Limits { time: settings.deep.time / 20, ..settings.deep });
+        let job = Job::stream(limits, &settings.wake, move |budget, report| {
+            if let Err(shortfall) = generate(&wanted, budget, |found| report(Ok(found))) {
+                report(Err(shortfall));
+            }
+        });
+        Self { request, job }
+    }
+
+    /// What was asked for.
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// Takes in new puzzles. Says whether more are to come, and how things stand in words.
+    pub fn poll(&mut self) -> (bool, String) {
+        self.job.poll();
+        let found = several(self.job.found().iter().flatten().count(), "puzzle");
+        match (self.job.progress(), self.job.latest()) {
+            (Some(_), _) => (true, format!("{found} so far")),
+            (None, Some(Err(shortfall))) => (false, format!("{found}; {shortfall}")),
+            (None, _) => (false, found),
+        }
+    }
+
+    /// The puzzles so far, each with its solution stored, and its grade.
+    pub fn puzzles(&self) -> impl Iterator<Item = (Puzzle, String)> {
+        let Request { pegs, seed, unique, .. } = self.request;
+        self.job.found().iter().flatten().zip(1..).map(move |(found, number): (_, usize)| {
+            let mut puzzle = Puzzle::new(found.problem.clone());
+            let unique =
+                if unique { " It has one solution, up to reordering and symmetry." } else { "" };
+            puzzle.title = format!("{}, {seed}.{number}", several(pegs, "peg"));
+            puzzle.notes = format!("Generated with seed {seed}. Grade: {}.{unique}", found.grade);
+            let moves = puzzle.names().write(&found.solution.jumps);
+            puzzle.solutions.push(StoredSolution {
+                title: "The generator's".into(),
+                moves,
+                ..Default::default()
+            });
+            (puzzle, found.grade.to_string())
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! The game on the board. Its text is the record, and everything else is read from that.
+
+use std::rc::Rc;
+
+use super::tree;
+use crate::notation::{
+    Names, Reading, WrittenJump, read_moves, read_unjumps, write_tree, write_unjump_tree,
+};
+use crate::rules::{Hole, Jump, Position, Problem, Start};
+
+/// A move list, and a place in it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Game {
+    /// The move list, as typed or as the studio wrote it.
+    pub text: Rc<str>,
+    /// How many of its jumps are played.
+    pub ply: usize,
+    /// The vacancy that the player chose, until a first jump shows it.
+    pub vacancy: Option<Hole>,
+    /// In reverse play, the position from which jumps are undone.
+    pub reversed_from: Option<Position>,
+    /// Whether the user made these moves, as opposed to loading them.
+    pub own: bool,
+}
+
+/// What a game's text says.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// The tree, and the first error.
+    pub reading: Reading,
+    /// The good jumps of the main line; in reverse play, in the order undone.
+    pub jumps: Vec<Jump>,
+    /// The position before them.
+    pub start: Position,
+}
+
+impl Game {
+    /// A game with this text, at its beginning.
+    pub fn written(text: &str) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// Plays the text on `problem`.
+    pub fn read(&self, problem: &Problem, names: &Names) -> Line {
+        let reading = match self.reversed_from {
+            Some(goal) => read_unjumps(&self.text, &problem.board, goal, names),
+            None => read_moves(&self.text, problem, names),
+        };
+        let jumps = reading.jumps();
+        let start = match (self.reversed_from, self.vacancy, problem.start) {
+            (Some(goal), ..) => goal,
+            (_, Some(vacancy), Start::AnyVacancy) if jumps.is_empty() => {
+                problem.board.full().toggled(vacancy)
+            }
+            _ => problem.start_of(&jumps),
+        };
+        Line { reading, jumps, start }
+    }
+
+    fn write(&self, tree: &[WrittenJump], names: &Names) -> String {
+        match self.reversed_from {
+            Some(_) => write_unjump_tree(tree, names),
+            None => write_tree(tree, names),
+        }
+    }
+
+    /// Makes `path` the beginning of the main line. A list that only grows keeps its own layout
+    /// and comments.
+    pub fn follow(&mut self, path: &[Jump], problem: &Problem, names: &Names) {
+        let old = self.read(problem, names);
+        if old.jumps.starts_with(path) {
+            return;
+        }
+        let mut tree = old.reading.line.clone();
+        tree::promote(&mut tree, path);
+        let is_typed = self.text.trim() != self.write(&old.reading.line, names);
+        if is_typed && old.reading.error.is_none() && path.starts_with(&old.jumps) {
+            let kept = self.text.trim_end();
+            let added = self.write(&tree[old.jumps.len()..], names);
+            let text = match kept.lines().next_back().is_some_and(|line| line.contains('#')) {
+                true => format!("{kept}\n{added}"),
+                false => format!("{}, {added}", kept.trim_end_matches([',', ';', '.'])),
+            };
+            self.text = text.trim_start_matches([',', ' ']).into();
+            if self.read(problem, names).jumps == path {
+                return;
+            }
+        }
+        self.text = self.write(&tree, names).into();
+    }
+
+    /// The same moves for holes that have moved by `place` or changed their names. A list that
+    /// has an error, or would read the same, is left as it is.
+    pub fn recast(
+        &self,
+        problem: &Problem,
+        [old, new]: [&Names; 2],
+        place: &dyn Fn(Hole) -> Option<Hole>,
+    ) -> Rc<str> {
+        let reading = self.read(problem, old).reading;
+        let moved = tree::moved(&reading.line, place).filter(|_| reading.error.is_none());
+        let text = moved.map(|tree| self.write(&tree, new));
+        let text = text.filter(|text| *text != self.write(&reading.line, old));
+        text.map_or_else(|| self.text.clone(), Rc::from)
+    }
+}

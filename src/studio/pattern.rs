@@ -1,0 +1,162 @@
+//! Changes to a whole pattern of pegs, and the symmetries that the brush paints with.
+
+use anyhow::{Context, Result};
+
+use crate::rules::{Board, Cell, Hole, Motion, Position, Symmetry};
+
+/// A change to everything on the layer being edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Everything on.
+    Fill,
+    /// Everything off.
+    Clear,
+    /// On and off swapped.
+    Invert,
+    /// The smallest clockwise turn.
+    Rotate,
+    /// Left and right swapped.
+    Reflect,
+    /// Moved by this many columns and rows.
+    Shift(isize, isize),
+}
+
+impl Change {
+    /// The pattern afterwards, or why the board does not allow it.
+    pub fn of(self, board: &Board, pegs: Position) -> Result<Position> {
+        Ok(match self {
+            Self::Fill => board.full(),
+            Self::Clear => Position::EMPTY,
+            Self::Invert => board.complement(pegs),
+            _ => pegs.pegs().map(|hole| self.carry(board, hole)).collect::<Result<_>>()?,
+        })
+    }
+
+    /// Where the peg on `hole` goes.
+    pub fn carry(self, board: &Board, hole: Hole) -> Result<Hole> {
+        match self {
+            Self::Fill | Self::Clear | Self::Invert => Ok(hole),
+            Self::Rotate => Ok(smallest_turn(board)?.hole(hole)),
+            Self::Reflect => Ok(mirror(board)?.hole(hole)),
+            Self::Shift(columns, rows) => {
+                let cell = board.cell(hole).context("Only pegs on a grid can be shifted")?;
+                shifted(cell, columns, rows)
+                    .and_then(|cell| board.hole_at(cell))
+                    .context("That would push a peg off the board")
+            }
+        }
+    }
+}
+
+/// The cell this many columns and rows away, unless that is before the first.
+pub fn shifted(cell: Cell, columns: isize, rows: isize) -> Option<Cell> {
+    let column = cell.column.checked_add_signed(columns)?;
+    Some(Cell { column, row: cell.row.checked_add_signed(rows)?, ..cell })
+}
+
+/// The board's smallest clockwise turn.
+pub fn smallest_turn(board: &Board) -> Result<&Symmetry> {
+    let turns = board.symmetries().iter().filter_map(|symmetry| match symmetry.motion {
+        Motion::Rotation(anticlockwise) => Some((anticlockwise, symmetry)),
+        _ => None,
+    });
+    let turn = turns.max_by_key(|&(anticlockwise, _)| anticlockwise);
+    Ok(turn.context("No turn takes this board onto itself")?.1)
+}
+
+/// The board's left-right mirror, or else any other that it has.
+pub fn mirror(board: &Board) -> Result<&Symmetry> {
+    let mirrors = board.symmetries().iter().filter(|s| matches!(s.motion, Motion::Mirror(_)));
+    let mirror = mirrors.min_by_key(|symmetry| symmetry.motion != Motion::Mirror(90));
+    mirror.context("No mirror takes this board onto itself")
+}
+
+/// What one stroke or one jump is repeated by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Brush {
+    /// Nothing.
+    #[default]
+    Single,
+    /// One mirror or turn, as often as it gives something new.
+    Repeat(Motion),
+    /// Every symmetry of the board.
+    All,
+}
+
+impl Brush {
+    /// The brushes that `board` allows.
+    pub fn choices(board: &Board) -> Vec<Self> {
+        let mut motions: Vec<Motion> = board.symmetries().iter().map(|s| s.motion).collect();
+        motions.retain(|motion| match motion {
+            Motion::Mirror(_) => true,
+            Motion::Rotation(degrees) => *degrees > 0 && 360 % degrees == 0,
+            _ => false,
+        });
+        motions.sort_by_key(|&motion| match motion {
+            Motion::Mirror(degrees) => (0, degrees % 90, 180 - degrees),
+            Motion::Rotation(degrees) => (1, 360 - degrees, 0),
+            _ => (2, 0, 0),
+        });
+        motions.dedup();
+        let all = (board.symmetries().len() > 2).then_some(Self::All);
+        [Self::Single].into_iter().chain(motions.into_iter().map(Self::Repeat)).chain(all).collect()
+    }
+
+    /// What the user calls it.
+    pub fn name(self) -> String {
+        match self {
+            Self::Single => "off".into(),
+            Self::Repeat(motion) => motion.to_string(),
+            Self::All => "every symmetry".into(),
+        }
+    }
+
+    /// `seed` and its images, each once.
+    pub fn orbit<T: Copy + PartialEq>(
+        self,
+        board: &Board,
+        seed: T,
+        image: impl Fn(&Symmetry, T) -> T,
+    ) -> Vec<T> {
+        let repeats = |s: &&Symmetry| self == Self::All || self == Self::Repeat(s.motion);
+        let mut orbit = vec![seed];
+        let mut next = 0;
+        while let Some(&member) = orbit.get(next) {
+            for symmetry in board.symmetries().iter().filter(repeats) {
+                let image = image(symmetry, member);
+                if !orbit.contains(&image) {
+                    orbit.push(image);
+                }
+            }
+            next += 1;
+        }
+        orbit
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_turn_is_clockwise_and_a_reflection_swaps_left_and_right() {
+        let board = Board::preset("square-3").unwrap();
+        assert_eq!(Change::Rotate.of(&board, Position::lone(1)).unwrap(), Position::lone(5));
+        assert_eq!(Change::Reflect.of(&board, Position::lone(3)).unwrap(), Position::lone(5));
+    }
+
+    #[test]
+    fn a_shift_never_drops_a_peg() {
+        let board = Board::preset("square-3").unwrap();
+        assert_eq!(Change::Shift(1, 0).of(&board, Position::lone(4)).unwrap(), Position::lone(5));
+        assert!(Change::Shift(1, 0).of(&board, Position::lone(5)).is_err());
+    }
+
+    #[test]
+    fn brushes_paint_whole_orbits() {
+        let board = Board::preset("english").unwrap();
+        let painted = |brush: &Brush| brush.orbit(&board, 0, Symmetry::hole).len();
+        let sizes: Vec<usize> = Brush::choices(&board).iter().map(painted).collect();
+        assert_eq!(sizes, [1, 2, 2, 2, 2, 2, 4, 8]);
+    }
+}

@@ -1,0 +1,60 @@
+//! The move tree: a main line, with side lines hanging from its jumps.
+
+use std::mem;
+
+use crate::notation::WrittenJump;
+use crate::rules::{Hole, Jump};
+
+/// Makes `path` the beginning of the main line. Whatever it displaces becomes a side line.
+pub fn promote(line: &mut Vec<WrittenJump>, path: &[Jump]) {
+    for (ply, &jump) in path.iter().enumerate() {
+        if line.get(ply).is_some_and(|written| written.jump == jump) {
+            continue;
+        }
+        let mut others = branches(line.split_off(ply));
+        let mut chosen = match others.iter().position(|branch| branch[0].jump == jump) {
+            Some(index) => {
+                // Keeping the branches in one ring lets a single key go round them all.
+                others.rotate_left(index);
+                others.remove(0)
+            }
+            None => vec![WrittenJump { jump, span: 0..0, side_lines: Vec::new() }],
+        };
+        chosen[0].side_lines = others;
+        line.append(&mut chosen);
+    }
+}
+
+/// `line` and every alternative to its first jump, none of them empty.
+fn branches(mut line: Vec<WrittenJump>) -> Vec<Vec<WrittenJump>> {
+    let Some(first) = line.first_mut() else { return Vec::new() };
+    let alternatives = mem::take(&mut first.side_lines);
+    [line].into_iter().chain(alternatives.into_iter().flat_map(branches)).collect()
+}
+
+/// The jumps that lead to the one written at `byte`, that one included.
+pub fn path_to(line: &[WrittenJump], byte: usize) -> Option<Vec<Jump>> {
+    line.iter().enumerate().find_map(|(ply, written)| {
+        let rest = if written.span.contains(&byte) {
+            vec![written.jump]
+        } else {
+            written.side_lines.iter().find_map(|side_line| path_to(side_line, byte))?
+        };
+        Some(line[..ply].iter().map(|earlier| earlier.jump).chain(rest).collect())
+    })
+}
+
+/// The same tree on other holes, unless one of them has no place.
+pub fn moved(
+    line: &[WrittenJump],
+    place: &dyn Fn(Hole) -> Option<Hole>,
+) -> Option<Vec<WrittenJump>> {
+    let moved_jump = |WrittenJump { jump, span, side_lines }: &WrittenJump| {
+        Some(WrittenJump {
+            jump: Jump { from: place(jump.from)?, over: place(jump.over)?, to: place(jump.to)? },
+            span: span.clone(),
+            side_lines: side_lines.iter().map(|side| moved(side, place)).collect::<Option<_>>()?,
+        })
+    };
+    line.iter().map(moved_jump).collect()
+}

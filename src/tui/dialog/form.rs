@@ -1,0 +1,192 @@
+//! A dialog of fields to fill in.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use crossterm::event::{KeyCode, KeyModifiers};
+use ratatui::layout::{Position, Rect};
+
+use super::{Dialog, Reply, Window, deed};
+use crate::puzzle::text::{clean, clean_lines};
+use crate::tui::app::App;
+use crate::tui::editor::Editor;
+use crate::tui::keys::Key;
+use crate::tui::sheet::{Canvas, Target};
+
+const WIDTH: u16 = 72;
+
+type Accept = Rc<dyn Fn(&mut App, &[String]) -> Result<()>>;
+
+struct Field {
+    label: &'static str,
+    editor: Editor,
+    /// What it held at first, which may have characters that cannot be shown.
+    given: String,
+    rows: u16,
+    /// What a click, or left and right, goes round. Other text can still be typed.
+    choices: Vec<String>,
+    /// Whether typing replaces the text, as it does a suggestion.
+    suggested: bool,
+}
+
+/// Labelled fields, and what to do with their texts.
+pub struct Form {
+    title: String,
+    verb: &'static str,
+    note: String,
+    fields: Vec<Field>,
+    focus: usize,
+    accept: Accept,
+}
+
+impl Form {
+    /// A form without fields, whose button says `verb`.
+    pub fn new(
+        title: &str,
+        verb: &'static str,
+        accept: impl Fn(&mut App, &[String]) -> Result<()> + 'static,
+    ) -> Self {
+        let (title, accept) = (title.into(), Rc::new(accept));
+        Self { title, verb, note: String::new(), fields: Vec::new(), focus: 0, accept }
+    }
+
+    /// Adds a field of this many rows. One of more than one row keeps its line breaks.
+    pub fn field(mut self, label: &'static str, text: &str, rows: u16) -> Self {
+        let editor = Editor::new(&if rows > 1 { clean_lines(text) } else { clean(text) });
+        let given = text.into();
+        self.fields.push(Field {
+            label,
+            editor,
+            given,
+            rows,
+            choices: Vec::new(),
+            suggested: false,
+        });
+        self
+    }
+
+    /// Adds a field whose text goes at the first key typed, and which offers these choices.
+    pub fn suggest(mut self, label: &'static str, text: &str, choices: Vec<String>) -> Self {
+        self = self.field(label, text, 1);
+        if let Some(field) = self.fields.last_mut() {
+            (field.suggested, field.choices) = (true, choices);
+        }
+        self
+    }
+
+    /// Adds an explanation under the fields.
+    pub fn note(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+}
+
+impl Field {
+    fn text(&self) -> String {
+        let text = self.editor.text();
+        if text == clean_lines(&self.given) { self.given.clone() } else { text.trim().into() }
+    }
+
+    fn turn(&mut self, forwards: bool) {
+        let (count, text) = (self.choices.len(), self.editor.text());
+        let index = self.choices.iter().position(|choice| *choice == text);
+        let next = index.map_or(0, |index| (index + if forwards { 1 } else { count - 1 }) % count);
+        self.editor.set(&self.choices[next]);
+        self.suggested = true;
+    }
+
+    fn begin_typing(&mut self) {
+        if std::mem::take(&mut self.suggested) {
+            self.editor.set("");
+        }
+    }
+}
+
+impl Dialog for Form {
+    fn press(&mut self, key: Key) -> Reply {
+        let (count, field) = (self.fields.len(), &mut self.fields[self.focus]);
+        let is_new_line = key.code == KeyCode::Char('j') && key.modifiers == KeyModifiers::CONTROL;
+        match key.code {
+            KeyCode::Esc => return Reply::cancel(),
+            _ if is_new_line && field.rows > 1 => field.editor.press(KeyCode::Enter.into()),
+            _ if is_new_line || key.code == KeyCode::Enter => {
+                let texts: Vec<String> = self.fields.iter().map(Field::text).collect();
+                let accept = self.accept.clone();
+                return Reply::Close(deed(move |app| accept(app, &texts)));
+            }
+            KeyCode::Up | KeyCode::Down if field.rows > 1 => field.editor.press(key),
+            KeyCode::Tab if key.modifiers.is_empty() => self.focus = (self.focus + 1) % count,
+            KeyCode::Down => self.focus = (self.focus + 1) % count,
+            KeyCode::Tab | KeyCode::Up => self.focus = (self.focus + count - 1) % count,
+            KeyCode::Left | KeyCode::Right if !field.choices.is_empty() => {
+                field.turn(key.code == KeyCode::Right);
+            }
+            _ => {
+                if key.character().is_some() {
+                    field.begin_typing();
+                }
+                field.suggested = false;
+                field.editor.press(key);
+            }
+        }
+        Reply::Stay
+    }
+
+    fn paste(&mut self, text: &str) -> Reply {
+        let field = &mut self.fields[self.focus];
+        field.begin_typing();
+        field.editor.paste(&if field.rows > 1 { text.into() } else { clean(text) });
+        Reply::Stay
+    }
+
+    fn click(&mut self, row: usize, point: Position) -> Reply {
+        let Some(field) = self.fields.get_mut(row) else { return Reply::Stay };
+        self.focus = row;
+        if field.choices.is_empty() {
+            field.editor.place(field.editor.byte_at(point));
+            field.suggested = false;
+        } else {
+            field.turn(true);
+        }
+        Reply::Stay
+    }
+
+    fn draw(&mut self, window: &Window<'_>, canvas: &mut Canvas<'_>) {
+        let (styles, glyphs) = (&window.theme.styles, &window.theme.glyphs);
+        let mut note = window.sheet(WIDTH);
+        note.muted(&self.note);
+        let focused = &self.fields[self.focus];
+        let buttons = [
+            Some(("enter", self.verb)),
+            (self.fields.len() > 1).then_some(("tab", "next field")),
+            (focused.rows > 1).then_some(("ctrl-j", "new line")),
+            (!focused.choices.is_empty()).then_some(("right", "next choice")),
+            Some(("esc", "cancel")),
+        ];
+        let named = |(key, label): (&str, &str)| Some((Key::named(key).ok()?, label.into()));
+        let buttons: Vec<_> = buttons.into_iter().flatten().filter_map(named).collect();
+        let rows: u16 = self.fields.iter().map(|field| field.rows).sum();
+        let below = note.height() + u16::from(note.height() > 0);
+        let body = window.frame(&self.title, (WIDTH, rows + below), &buttons, canvas);
+        let indent =
+            self.fields.iter().map(|field| field.label.len()).max().unwrap_or(0) as u16 + 4;
+        let mut y = body.y;
+        for (index, field) in self.fields.iter_mut().enumerate() {
+            let row = Rect { y, height: field.rows, ..body }.intersection(body);
+            y += field.rows;
+            if row.is_empty() {
+                continue;
+            }
+            let has_focus = index == self.focus;
+            let (pointer, style) =
+                if has_focus { (&*glyphs.pointer, styles.key) } else { (" ", styles.muted) };
+            let label = format!("{pointer} {}", field.label);
+            canvas.buffer.set_stringn(row.x, row.y, label, row.width.into(), style);
+            canvas.hits.add(row, Target::Row(index));
+            let area = Rect { x: row.x + indent, width: row.width.saturating_sub(indent), ..row };
+            let style = if has_focus && field.suggested { styles.selection } else { styles.text };
+            let shown = if has_focus { field.editor.caret() } else { 0 };
+            field.editor.draw(area, canvas.buffer, shown, has_focus, |_| style);
+        }
+        note.draw(Rect { y: y + 1, ..body }.intersection(body), 0, canvas);
+    }
+}

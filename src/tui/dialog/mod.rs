@@ -1,0 +1,132 @@
+//! Dialogs, which lie over the panes and take all input until they close.
+
+mod form;
+mod notice;
+mod picker;
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Position, Rect};
+use ratatui::widgets::{Block, Clear, Widget};
+
+pub use form::Form;
+pub use notice::Notice;
+pub use picker::{Item, Picker};
+
+use super::app::App;
+use super::keys::{Key, Keymap};
+use super::sheet::{Canvas, Sheet, Target, fitted};
+use super::theme::Theme;
+
+/// Something to do once the user has chosen it.
+pub type Deed = Rc<dyn Fn(&mut App) -> Result<()>>;
+
+/// A deed from a closure.
+pub fn deed(work: impl Fn(&mut App) -> Result<()> + 'static) -> Deed {
+    Rc::new(work)
+}
+
+/// What a dialog wants after an input.
+pub enum Reply {
+    /// Nothing.
+    Stay,
+    /// To do this and stay open.
+    Show(Deed),
+    /// To close and do this. If that fails, the dialog opens again with the reason.
+    Close(Deed),
+}
+
+impl Reply {
+    fn cancel() -> Self {
+        Self::Close(deed(|_| Ok(())))
+    }
+}
+
+/// A kind of dialog.
+pub trait Dialog {
+    /// Takes a key.
+    fn press(&mut self, key: Key) -> Reply;
+
+    /// Takes pasted text.
+    fn paste(&mut self, _text: &str) -> Reply {
+        Reply::Stay
+    }
+
+    /// Takes a click on the item or field with this index.
+    fn click(&mut self, _row: usize, _point: Position) -> Reply {
+        Reply::Stay
+    }
+
+    /// Takes in news from the background, and says whether more is to come.
+    fn poll(&mut self) -> bool {
+        false
+    }
+
+    /// Draws it within `screen`.
+    fn draw(&mut self, window: &Window<'_>, canvas: &mut Canvas<'_>);
+}
+
+/// What every dialog is drawn with.
+pub struct Window<'a> {
+    /// The room that there is.
+    pub screen: Rect,
+    /// Styles and glyphs.
+    pub theme: &'a Theme,
+    /// The keys of commands.
+    pub keymap: &'a Keymap,
+    /// What came of the last choice, and whether it failed.
+    pub message: Option<&'a (String, bool)>,
+}
+
+impl Window<'_> {
+    /// A sheet for the inside of a dialog that would be `width` wide.
+    fn sheet(&self, width: u16) -> Sheet<'_> {
+        Sheet::new(self.theme, self.keymap, width.min(self.screen.width).saturating_sub(4))
+    }
+
+    /// Draws a centred box with the message and `buttons` at its foot, and gives the room for a body
+    /// of up to `rows` rows.
+    fn frame(
+        &self,
+        title: &str,
+        (width, rows): (u16, u16),
+        buttons: &[(Key, String)],
+        canvas: &mut Canvas<'_>,
+    ) -> Rect {
+        let styles = &self.theme.styles;
+        let mut foot = self.sheet(width);
+        if let Some((message, failed)) = self.message {
+            foot.words(message, if *failed { styles.bad } else { styles.good }).truncate(5);
+        }
+        for (key, label) in buttons {
+            foot.keyed(key.name(), label, Target::Press(*key));
+        }
+        let height = rows.saturating_add(foot.height() + 3);
+        let [area] = Layout::horizontal([width]).flex(Flex::Center).areas(self.screen);
+        let [area] = Layout::vertical([height]).flex(Flex::Center).areas(area);
+        // A wide character that straddles the left edge would hide the border.
+        for y in area.top()..area.bottom() {
+            let beside = area.x.checked_sub(1).and_then(|x| canvas.buffer.cell_mut((x, y)));
+            if let Some(cell) =
+                beside.filter(|cell| ratatui::text::Span::raw(cell.symbol()).width() > 1)
+            {
+                cell.set_symbol(" ");
+            }
+        }
+        Clear.render(area, canvas.buffer);
+        let title = format!(" {} ", fitted(title, area.width.saturating_sub(4).into(), self.theme));
+        Block::bordered()
+            .style(styles.background)
+            .border_set(self.theme.border_set())
+            .border_style(styles.border_focus)
+            .title(ratatui::text::Span::styled(title, styles.title))
+            .render(area, canvas.buffer);
+        let [body, below] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(foot.height())])
+                .spacing(1)
+                .areas(area.inner(Margin::new(2, 1)));
+        foot.draw(below, 0, canvas);
+        body
+    }
+}

@@ -1,0 +1,329 @@
+//! A dialog that lists things to choose from, with a filter and a preview.
+
+use anyhow::Result;
+use crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Deed, Dialog, Reply, Window, deed};
+use crate::puzzle::Puzzle;
+use crate::puzzle::export::words;
+use crate::puzzle::text::clean;
+use crate::rules::Goal;
+use crate::tui::app::App;
+use crate::tui::board::BoardView;
+use crate::tui::editor::Editor;
+use crate::tui::keys::Key;
+use crate::tui::sheet::{Canvas, Sheet, Target, fitted};
+
+/// One thing that can be chosen.
+#[derive(Clone)]
+pub struct Item {
+    /// The heading that it stands under.
+    pub group: String,
+    /// What it is called.
+    pub label: String,
+    /// What stands beside that.
+    pub detail: String,
+    /// What stands at the right edge.
+    pub aside: String,
+    /// Another name that the filter knows it by.
+    pub alias: String,
+    /// Whether choosing it would be refused.
+    pub disabled: bool,
+    /// What the preview says, above the puzzle.
+    pub note: String,
+    /// What the preview shows.
+    pub puzzle: Option<Puzzle>,
+    /// What choosing it does.
+    pub choose: Deed,
+    /// What merely pointing at it does.
+    pub point: Option<Deed>,
+    /// What the picker's second key does to it.
+    pub second: Option<Deed>,
+}
+
+impl Item {
+    /// An item that has only a label.
+    pub fn new(
+        label: impl Into<String>,
+        choose: impl Fn(&mut App) -> Result<()> + 'static,
+    ) -> Self {
+        Self {
+            group: String::new(),
+            label: label.into(),
+            detail: String::new(),
+            aside: String::new(),
+            alias: String::new(),
+            disabled: false,
+            note: String::new(),
+            puzzle: None,
+            choose: deed(choose),
+            point: None,
+            second: None,
+        }
+    }
+
+    /// The same item with this beside its label.
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    /// How well it fits a filter in lower case, 0 being best.
+    fn rank(&self, filter: &str) -> Option<usize> {
+        let names = [&self.label, &self.alias].map(|name| name.to_lowercase());
+        let has_all = |text: &str| filter.split_whitespace().all(|word| text.contains(word));
+        let author = self.puzzle.as_ref().map_or("", |puzzle| &puzzle.author);
+        let tests: [&dyn Fn() -> bool; 4] = [
+            &|| filter.is_empty() || names.iter().any(|name| name == filter),
+            &|| names.iter().any(|name| name.starts_with(filter)),
+            &|| has_all(&names.join(" ")),
+            &|| has_all(&[&names[0], &self.group, &self.detail, author].join(" ").to_lowercase()),
+        ];
+        tests.iter().position(|test| test())
+    }
+}
+
+type FromText = Box<dyn Fn(&str, bool) -> Option<Item>>;
+type Feed = Box<dyn FnMut() -> (Vec<Item>, String, bool)>;
+
+/// A list with a filter.
+pub struct Picker {
+    title: String,
+    items: Vec<Item>,
+    /// What the Enter key is said to do.
+    pub verb: &'static str,
+    /// What an empty list says.
+    pub empty: String,
+    /// A key that does something else to an item, and what it is said to do.
+    pub second: Option<(Key, &'static str)>,
+    /// Makes an item of the filter's own text, given whether any listed item fits it.
+    pub from_text: Option<FromText>,
+    /// What takes over as soon as the filter has this text, if anything does.
+    pub divert: Option<fn(&str) -> Option<Deed>>,
+    /// What Esc does.
+    pub cancel: Option<Deed>,
+    /// Gives the items that are new, a title, and whether more are to come.
+    pub feed: Option<Feed>,
+    filter: Editor,
+    typed: Option<Item>,
+    /// Indices of the items that fit the filter; `items.len()` stands for the typed one.
+    shown: Vec<usize>,
+    chosen: usize,
+    top: usize,
+}
+
+impl Picker {
+    /// A list of these items.
+    pub fn new(title: impl Into<String>, items: impl IntoIterator<Item = Item>) -> Self {
+        let items: Vec<Item> = items.into_iter().collect();
+        Self {
+            title: title.into(),
+            shown: (0..items.len()).collect(),
+            items,
+            verb: "choose",
+            empty: "Nothing fits.".into(),
+            second: None,
+            from_text: None,
+            divert: None,
+            cancel: None,
+            feed: None,
+            filter: Editor::default(),
+            typed: None,
+            chosen: 0,
+            top: 0,
+        }
+    }
+
+    /// Points at the first item with this label or alias.
+    pub fn pointing_at(mut self, name: &str) -> Self {
+        let is_it = |item: &Item| item.label == name || item.alias == name;
+        self.chosen = self.items.iter().position(is_it).unwrap_or(0);
+        self
+    }
+
+    fn item(&self, row: usize) -> Option<&Item> {
+        self.items.get(*self.shown.get(row)?).or(self.typed.as_ref())
+    }
+
+    fn sift(&mut self) {
+        let text = self.filter.text();
+        let filter = text.trim().to_lowercase();
+        let ranks = self.items.iter().enumerate();
+        let mut ranked: Vec<_> =
+            ranks.filter_map(|(at, item)| Some((item.rank(&filter)?, at))).collect();
+        ranked.sort_unstable();
+        let from_text = self.from_text.as_ref().filter(|_| !filter.is_empty());
+        self.typed = from_text.and_then(|make| make(text.trim(), !ranked.is_empty()));
+        let typed = self.typed.as_ref().map(|_| self.items.len());
+        self.shown = typed.into_iter().chain(ranked.into_iter().map(|(_, index)| index)).collect();
+    }
+
+    fn filtered(&mut self) -> Reply {
+        if let Some(deed) = self.divert.and_then(|divert| divert(&self.filter.text())) {
+            return Reply::Close(deed);
+        }
+        self.sift();
+        self.point_at(0)
+    }
+
+    fn point_at(&mut self, row: usize) -> Reply {
+        self.chosen = row.min(self.shown.len().saturating_sub(1));
+        self.item(self.chosen).and_then(|item| item.point.clone()).map_or(Reply::Stay, Reply::Show)
+    }
+
+    fn has_preview(&self) -> bool {
+        self.feed.is_some()
+            || self.items.iter().any(|it| it.puzzle.is_some() || !it.note.is_empty())
+    }
+
+    /// Each row of the list: a heading, or the item with this index in `shown`.
+    fn rows(&self) -> Vec<Result<usize, &str>> {
+        let (mut rows, mut group) = (Vec::new(), "");
+        let has_headings = self.filter.text().trim().is_empty();
+        for (row, item) in (0..).map_while(|row| Some((row, self.item(row)?))) {
+            if has_headings && item.group != group {
+                group = &item.group;
+                rows.push(Err(group));
+            }
+            rows.push(Ok(row));
+        }
+        rows
+    }
+
+    fn draw_list(&mut self, area: Rect, window: &Window<'_>, canvas: &mut Canvas<'_>) {
+        let (theme, styles) = (window.theme, &window.theme.styles);
+        let (rows, height) = (self.rows(), usize::from(area.height.max(2)));
+        let at = rows.iter().position(|&row| row == Ok(self.chosen)).unwrap_or(0);
+        let top = self.top.max((at + 1).saturating_sub(height)).min(at.saturating_sub(1));
+        let labels = self.items.iter().map(|item| item.label.width()).max().unwrap_or(0);
+        for (line, row) in area.rows().zip(&rows[top..]) {
+            let mut put = |x: usize, text: &str, room: usize, style| {
+                let (text, x) =
+                    (fitted(text, room, theme), line.x + x.min(line.width.into()) as u16);
+                canvas.buffer.set_stringn(x, line.y, text, room, style);
+            };
+            let width = usize::from(line.width);
+            let (row, item) = match row.map(|row| self.item(row).map(|item| (row, item))) {
+                Ok(Some(found)) => found,
+                heading => {
+                    put(0, heading.err().unwrap_or_default(), width, styles.title);
+                    continue;
+                }
+            };
+            let room = width.saturating_sub(item.aside.width() + 3);
+            let indent = labels.min(room / 2).max(item.label.width()) + 2;
+            put(2, &item.label, room, if item.disabled { styles.muted } else { styles.text });
+            put(2 + indent, &item.detail, room.saturating_sub(indent), styles.muted);
+            put(room + 3, &item.aside, width.saturating_sub(room + 3), styles.key);
+            if row == self.chosen {
+                put(0, &theme.glyphs.pointer, width, styles.key);
+                canvas.buffer.set_style(line, styles.selection);
+            }
+            canvas.hits.add(line, Target::Row(row));
+        }
+        if rows.is_empty() {
+            Sheet::new(theme, window.keymap, area.width).muted(&self.empty).draw(area, 0, canvas);
+        }
+        self.top = top;
+    }
+}
+
+fn preview(item: &Item, sheet: &mut Sheet<'_>) {
+    let theme = sheet.theme;
+    sheet.prose(&item.note, theme.styles.accent);
+    let Some(puzzle) = &item.puzzle else { return };
+    let (problem, names) = (&puzzle.problem, puzzle.names());
+    let view = |pegs| BoardView::new(&problem.board, &names, theme, pegs).compact();
+    let mut boards = vec![("start", view(problem.start_of(&[])))];
+    if let Goal::Pegs(goal) = problem.goal {
+        boards.push(("goal", view(goal)));
+    }
+    sheet.words(&puzzle.title, theme.styles.title).end().muted(&puzzle.author).end();
+    sheet.boards(&boards).gap().text(words::task(problem, &names)).gap();
+    sheet.prose(&puzzle.notes, theme.styles.muted);
+}
+
+impl Dialog for Picker {
+    fn press(&mut self, key: Key) -> Reply {
+        let item = self.item(self.chosen);
+        match key.code {
+            _ if self.second.is_some_and(|(second, _)| second == key) => {
+                item.and_then(|item| item.second.clone()).map_or(Reply::Stay, Reply::Show)
+            }
+            KeyCode::Esc => self.cancel.clone().map_or_else(Reply::cancel, Reply::Close),
+            KeyCode::Enter => item.map_or(Reply::Stay, |item| Reply::Close(item.choose.clone())),
+            KeyCode::Up => self.point_at(self.chosen.saturating_sub(1)),
+            KeyCode::Down => self.point_at(self.chosen + 1),
+            KeyCode::PageUp => self.point_at(self.chosen.saturating_sub(10)),
+            KeyCode::PageDown => self.point_at(self.chosen + 10),
+            KeyCode::Tab => {
+                let listed = self.shown.get(self.chosen).and_then(|&index| self.items.get(index));
+                let Some(label) = listed.map(|item| clean(&item.label)) else { return Reply::Stay };
+                self.filter.set(&label);
+                self.filtered()
+            }
+            _ => {
+                let before = self.filter.text();
+                self.filter.press(key);
+                if self.filter.text() == before { Reply::Stay } else { self.filtered() }
+            }
+        }
+    }
+
+    fn paste(&mut self, text: &str) -> Reply {
+        self.filter.paste(&clean(text));
+        self.filtered()
+    }
+
+    fn click(&mut self, row: usize, _: Position) -> Reply {
+        let previews = self.has_preview() || self.second.is_some();
+        let looks_first = previews || self.item(row).is_some_and(|item| item.point.is_some());
+        let was_chosen = row == self.chosen;
+        let pointed = self.point_at(row);
+        if looks_first && !was_chosen { pointed } else { self.press(KeyCode::Enter.into()) }
+    }
+
+    fn poll(&mut self) -> bool {
+        let Some((items, title, more)) = self.feed.as_mut().map(|feed| feed()) else {
+            return false;
+        };
+        self.items.extend(items);
+        self.title = title;
+        self.sift();
+        more
+    }
+
+    fn draw(&mut self, window: &Window<'_>, canvas: &mut Canvas<'_>) {
+        let styles = &window.theme.styles;
+        let has_preview = self.has_preview();
+        let headings = self.items.chunk_by(|a, b| a.group == b.group).count();
+        let rows = (self.items.len() + headings + 1).min(22) as u16;
+        let size = if has_preview { (110, 30) } else { (78, rows) };
+        let mut buttons = vec![(KeyCode::Enter.into(), self.verb.to_owned())];
+        buttons.extend(self.second.map(|(key, verb)| (key, verb.into())));
+        if self.items.len() > 10 {
+            buttons.push((KeyCode::PageDown.into(), "more".into()));
+            buttons.push((KeyCode::PageUp.into(), "back".into()));
+        }
+        buttons.push((KeyCode::Esc.into(), "close".into()));
+        let body = window.frame(&self.title, size, &buttons, canvas);
+        let [left, right] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Fill(has_preview.into())])
+                .spacing(2 * u16::from(has_preview))
+                .areas(body);
+        let [field, list] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(left);
+        if self.filter.text().is_empty() && field.width > 2 && !field.is_empty() {
+            let room = usize::from(field.width) - 2;
+            canvas.buffer.set_stringn(field.x + 2, field.y, "type to filter", room, styles.muted);
+        }
+        self.filter.draw(field, canvas.buffer, self.filter.caret(), true, |_| styles.accent);
+        self.draw_list(list, window, canvas);
+        if let Some(item) = self.item(self.chosen).filter(|_| has_preview) {
+            let mut sheet = Sheet::new(window.theme, window.keymap, right.width);
+            preview(item, &mut sheet);
+            sheet.draw(right, 0, canvas);
+        }
+    }
+}

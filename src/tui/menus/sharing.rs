@@ -1,0 +1,137 @@
+//! Export, copy and import.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use super::files::{file_stem, opens};
+use crate::notation::{MoveError, read_moves};
+use crate::puzzle::Puzzle;
+use crate::puzzle::export::{Format, export};
+use crate::puzzle::import::{self, Import, Symbols};
+use crate::puzzle::store::write_atomic;
+use crate::puzzle::text;
+use crate::tui::app::App;
+use crate::tui::dialog::{Form, Item, Notice, Picker, deed};
+
+/// The formats, to copy or to write to a file.
+pub fn formats(app: &App, copy: bool) -> Result<Picker> {
+    let has_solution = app.studio.any_solution().is_some();
+    let items = Format::ALL.map(|format| {
+        let share = move |app: &mut App| {
+            let text = exported(app, format)?;
+            if copy {
+                app.clipboard = Some(text.trim_end().into());
+                app.say(format!("Copied {}", format.description()));
+            } else {
+                ask_for_file(app, format, text);
+            }
+            Ok(())
+        };
+        let disabled = format.needs_solution() && !has_solution;
+        Item { disabled, ..Item::new(format.name(), share).detail(format.description()) }
+    });
+    let picker = Picker::new(if copy { "Copy" } else { "Export" }, items);
+    Ok(if copy { picker.pointing_at(Format::Id.name()) } else { picker })
+}
+
+/// Text and Markdown give a solution away only if it is in the Moves pane.
+fn exported(app: &App, format: Format) -> Result<String> {
+    let studio = &app.studio;
+    let solution =
+        if format.needs_solution() { studio.any_solution() } else { studio.listed_solution() };
+    let mut puzzle = studio.puzzle().clone();
+    // The stored solutions of a puzzle file are in its own notation.
+    if format != Format::Yaml && studio.names().notation() != puzzle.names().notation() {
+        puzzle.notation = studio.names().notation();
+    }
+    export(&puzzle, solution.as_ref(), format)
+}
+
+fn ask_for_file(app: &mut App, format: Format, text: String) {
+    let kind =
+        if format.name() == format.extension() { String::new() } else { format!("-{format}") };
+    let name = format!("{}{kind}.{}", file_stem(&app.studio.puzzle().title), format.extension());
+    let form =
+        Form::new(&format!("Export {}", format.description()), "write", move |app, texts| {
+            ensure!(!texts[0].is_empty(), "The file needs a name");
+            write(app, app.path(&texts[0]), text.clone())
+        });
+    app.show(form.suggest("File", &name, Vec::new()));
+}
+
+fn write(app: &mut App, path: PathBuf, text: String) -> Result<()> {
+    let (title, exists) = (path.display().to_string(), path.is_file());
+    let replace = deed(move |app| {
+        write_atomic(&path, text.as_bytes())?;
+        app.say(format!("Wrote {}", path.display()));
+        Ok(())
+    });
+    if !exists {
+        return replace(app);
+    }
+    let question = Notice::question(&title, "A file of that name already exists.".into(), "cancel");
+    app.show(question.answer('o', "overwrite", replace));
+    Ok(())
+}
+
+/// Whether pasted text is meant as moves, good or bad, and not as a puzzle.
+pub fn is_move_list(app: &App, text: &str) -> bool {
+    let reading = read_moves(text, app.studio.problem(), app.studio.names());
+    let has_move = |error: &MoveError| error.written.contains('-') || error.notation.is_some();
+    !reading.line.is_empty()
+        || reading.error.as_ref().is_some_and(has_move)
+            && import::read(text, "", Symbols::default()).is_err()
+}
+
+/// Imports the file at `typed`, or asks which.
+pub fn import_file(app: &mut App, typed: &str) -> Result<()> {
+    if typed.is_empty() {
+        let form = Form::new("Import", "read", |app, texts| {
+            ensure!(!texts[0].is_empty(), "Type the name of a file");
+            import_file(app, &texts[0])
+        });
+        let note = "The file may hold a board drawn in characters, an ID or a puzzle. To import \
+                    from the clipboard, close this and paste onto the board.";
+        app.show(form.field("File", "", 1).note(note));
+        return Ok(());
+    }
+    let path = app.path(typed);
+    ensure!(path.is_file(), "There is no file {typed}");
+    import(app, &text::read(&path)?, typed)
+}
+
+/// Shows how `text` reads as a puzzle, with every other meaning that its symbols could have.
+pub fn import(app: &mut App, text: &str, origin: &str) -> Result<()> {
+    let item = |label: String, note: String, puzzle: Puzzle| {
+        let shown = Some(puzzle.clone());
+        let adopt = move |app: &mut App| {
+            let puzzle = puzzle.clone();
+            opens(app, move |app| app.studio.adopt(puzzle.clone()))
+        };
+        Item { note, puzzle: shown, ..Item::new(label, adopt) }
+    };
+    let mut picker = match import::read(text, origin, Symbols::default())? {
+        Import::Exact(puzzle) => {
+            Picker::new("Import", [item("As written".into(), String::new(), puzzle)])
+        }
+        Import::Drawn(drawing) => {
+            let title = match drawing.ambiguous {
+                true => "Import: the symbols are ambiguous, so choose their meanings",
+                false => "Import: choose another row to swap the meanings",
+            };
+            let items = drawing.readings.into_iter().map(|reading| {
+                let Symbols { peg, hole, no_hole } = reading.legend;
+                let meanings = [(peg, "peg"), (hole, "empty"), (no_hole, "no hole")];
+                let known =
+                    meanings.map(|(symbol, meaning)| symbol.map(|it| format!("{it} {meaning}")));
+                let label = known.into_iter().flatten().collect::<Vec<_>>().join("   ");
+                item(label, reading.describe(), reading.puzzle)
+            });
+            Picker::new(title, items)
+        }
+    };
+    picker.verb = "import";
+    app.show(picker);
+    Ok(())
+}

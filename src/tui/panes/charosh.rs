@@ -1,0 +1,100 @@
+//! The Charosh pane: the flips to the goal, or the two simplest forms that prove there are none.
+
+use std::cmp::Ordering;
+
+use ratatui::text::Span;
+
+use super::Pane;
+use crate::puzzle::export::words::several;
+use crate::theory::{Flip, Transformation, flipped};
+use crate::tui::app::App;
+use crate::tui::board::BoardView;
+use crate::tui::commands::Command;
+use crate::tui::sheet::Sheet;
+
+/// The most flips that are listed at once.
+const LISTED: usize = 12;
+
+/// Writes the readout.
+pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
+    let (studio, styles) = (&app.studio, &app.theme.styles);
+    if studio.awaits_vacancy() && app.focus != Pane::Charosh {
+        sheet.muted("So do the flips.");
+        return;
+    }
+    let Some(transformation) = studio.flipping().transformation() else {
+        sheet.muted("Looking for flips.");
+        return;
+    };
+    let flips = studio.flipping().flips();
+    let target = if studio.is_reversed() { "start" } else { "goal" };
+    let view = |pegs| BoardView::new(studio.board(), studio.names(), &app.theme, pegs).compact();
+    match transformation {
+        Transformation::Equivalent(_) if flips.is_empty() => {
+            sheet.words(format!("This is the {target}."), styles.good);
+        }
+        Transformation::Equivalent(_) => {
+            sheet
+                .words("Equivalent", styles.good)
+                .text(format!("by {}.", several(flips.len(), "flip")));
+            if in_full {
+                sheet.muted("A solution needs that, but may still not exist.");
+            }
+        }
+        Transformation::Apart { start, goal } => {
+            sheet.words("Not equivalent.", styles.bad);
+            match goal {
+                Some(goal) if in_full => {
+                    sheet.text("The simplest forms differ:").end();
+                    sheet.boards(&[("here", view(start.end())), (target, view(goal.end()))]);
+                }
+                None if in_full => {
+                    sheet
+                        .text(format!("No flips lead from the simplest form to the {target}."))
+                        .end();
+                    sheet.boards(&[("simplest form", view(start.end()))]);
+                }
+                _ => drop(sheet.button_as(Command::CharoshPane, "proof")),
+            }
+        }
+        Transformation::Unknown(_) => {
+            sheet.words("This board has too many classes to tell.", styles.warning);
+        }
+    }
+    if app.focus == Pane::Charosh {
+        write_flips(app, sheet);
+    } else if in_full && !flips.is_empty() {
+        sheet.end().button_as(Command::CharoshPane, "play the flips");
+    }
+}
+
+fn write_flips(app: &App, sheet: &mut Sheet<'_>) {
+    let (studio, styles) = (&app.studio, &app.theme.styles);
+    let (flips, shown) = (studio.flipping().flips(), studio.flipping().shown());
+    let names = |flip: &Flip| flip.map(|hole| studio.names().name(hole)).join(" ");
+    sheet.end().muted(format!("{shown} of {} made", flips.len()));
+    if studio.flipping().reaches_target() == Some(false) {
+        // The two boards leave room for only one.
+        flips.get(shown).map(|next| sheet.words(names(next), styles.flip));
+        return;
+    }
+    let first = shown.saturating_sub(2).min(flips.len().saturating_sub(LISTED));
+    let mut position = flips[..first].iter().fold(studio.position(), |at, &it| flipped(at, it));
+    for (index, flip) in flips.iter().enumerate().skip(first).take(LISTED) {
+        let effect = match flip.iter().filter(|&&hole| position.has(hole)).count() {
+            3 => "clears 3",
+            2 => "2 for 1",
+            1 => "1 for 2",
+            _ => "fills 3",
+        };
+        position = flipped(position, *flip);
+        let pointer = if index == shown { &*app.theme.glyphs.pointer } else { " " };
+        let style = match index.cmp(&shown) {
+            Ordering::Less => styles.muted,
+            Ordering::Equal => styles.flip,
+            Ordering::Greater => styles.text,
+        };
+        let row = format!("{pointer}{:>3}. {} ", index + 1, names(flip));
+        sheet.end().spans([Span::styled(row, style)]).muted(effect);
+    }
+}

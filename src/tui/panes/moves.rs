@@ -1,0 +1,138 @@
+//! The Moves pane, whose place the tools take while editing.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+
+use super::{Pane, footer, frame};
+use crate::notation::WrittenJump;
+use crate::puzzle::export::words::several;
+use crate::rules::count_moves;
+use crate::studio::{Layer, Mode};
+use crate::tui::app::App;
+use crate::tui::commands::Command::{self, *};
+use crate::tui::sheet::{Canvas, Sheet, Target};
+
+/// Draws the pane.
+pub fn draw(app: &mut App, area: Rect, canvas: &mut Canvas<'_>) {
+    if let Mode::Edit(layer) = app.studio.mode() {
+        return draw_tools(app, layer, area, canvas);
+    }
+    let mut inside = frame(app, Pane::Moves, &Pane::Moves.title(), &place(app), area, canvas);
+    footer(&buttons(app, inside.width), area, canvas);
+    let (studio, styles) = (&app.studio, &app.theme.styles);
+    let (reading, is_typing) = (&studio.line().reading, app.focus == Pane::Moves);
+    let error = reading.error.as_ref().filter(|error| !(error.unfinished && is_typing));
+    let mut note = app.sheet(inside.width);
+    if let Some(error) = error {
+        note.words(error.to_string(), styles.bad).truncate(usize::from(inside.height) - 1);
+        inside.height -= note.height();
+        note.draw(Rect { y: inside.bottom(), height: note.height(), ..inside }, 0, canvas);
+    } else if studio.text().is_empty() && !is_typing {
+        let example =
+            studio.open_jumps().first().map(|&it| studio.names().write_move(&[studio.travel(it)]));
+        let example = example.map(|jump| format!(", such as {jump}")).unwrap_or_default();
+        note.muted(format!("Play on the board, or type or paste moves here{example}."))
+            .draw(inside, 0, canvas);
+    }
+    let played = &reading.line[studio.last_played()];
+    let current = played.first().zip(played.last()).map_or(0..0, |(a, b)| a.span.start..b.span.end);
+    let wrong = error.map_or(0..0, |error| error.span.clone());
+    let asides = side_spans(&reading.line);
+    let is_aside = |byte| {
+        asides.get(asides.partition_point(|it| it.end <= byte)).is_some_and(|it| it.contains(&byte))
+    };
+    let is_at_error = error.is_some() && studio.played().len() == reading.line.len();
+    let focus = match () {
+        () if is_typing => app.moves.caret(),
+        () if is_at_error => wrong.start,
+        () => current.end.saturating_sub(1),
+    };
+    app.moves.draw(inside, canvas.buffer, focus, is_typing, |byte| match byte {
+        _ if wrong.contains(&byte) => styles.error,
+        _ if current.contains(&byte) => styles.current,
+        _ if is_aside(byte) => styles.side_line,
+        _ if byte < current.start || is_typing => styles.text,
+        _ => styles.muted,
+    });
+}
+
+/// The stretches of text that the side lines of the main line take up, in order.
+fn side_spans(line: &[WrittenJump]) -> Vec<Range<usize>> {
+    fn end(line: &[WrittenJump]) -> Option<usize> {
+        let ends = line
+            .iter()
+            .flat_map(|it| it.side_lines.iter().filter_map(|side| end(side)).chain([it.span.end]));
+        ends.max()
+    }
+    let sides = line.iter().flat_map(|written| &written.side_lines);
+    sides.filter_map(|side| Some(side.first()?.span.start..end(side)?)).collect()
+}
+
+fn place(app: &App) -> String {
+    let (studio, jumps) = (&app.studio, &app.studio.line().jumps);
+    let (done, all) = (studio.played().len(), jumps.len());
+    let playing =
+        if app.is_playing() { format!(" {}", app.theme.glyphs.play) } else { String::new() };
+    match all {
+        0 => String::new(),
+        _ if studio.is_reversed() => format!("unjump {done} of {all}{playing}"),
+        _ => {
+            let (moves, all_moves) = (count_moves(studio.played()), count_moves(jumps));
+            format!("move {moves} of {all_moves}, jump {done} of {all}{playing}")
+        }
+    }
+}
+
+fn buttons(app: &App, width: u16) -> Sheet<'_> {
+    let (studio, mut sheet) = (&app.studio, app.sheet(width));
+    let reading = &studio.line().reading;
+    if let Some(notation) = reading.error.as_ref().and_then(|error| error.notation) {
+        let target = Target::Run(Notation, notation.to_string());
+        sheet.keyed(format!(":notation {notation}"), "", target);
+    } else if app.focus != Pane::Moves {
+        if reading.line.iter().any(|written| !written.side_lines.is_empty()) {
+            sheet.buttons(&[SideLine]);
+        }
+        match studio.puzzle().solutions.len() {
+            0 => &mut sheet,
+            stored => sheet.button_as(Solutions, &several(stored, "stored solution")),
+        };
+    }
+    sheet
+}
+
+fn draw_tools(app: &App, layer: Layer, area: Rect, canvas: &mut Canvas<'_>) {
+    let inside = frame(app, Pane::Moves, "Tools", "", area, canvas);
+    // A click that misses a button must not end the editing.
+    canvas.hits.add(area, Target::Pane(app.focus));
+    let is_graph = app.studio.board().shape().is_none();
+    let tools: &[Command] = match layer {
+        Layer::Shape if is_graph => &[Line, RemoveHole, RemoveLine, Rotate, Reflect],
+        Layer::Shape => &[Fill, Clear, Invert, Rotate, Reflect, Symmetry, Grid, Trim],
+        Layer::Start => &[Fill, Clear, Invert, Rotate, Reflect, Symmetry, Rules, AnyVacancy],
+        Layer::Goal => &[Fill, Clear, Invert, Rotate, Reflect, Symmetry, GoalKind],
+    };
+    let (mut sheet, glyphs) = (app.sheet(inside.width), &app.theme.glyphs);
+    sheet.buttons(tools);
+    if !is_graph {
+        let arrows = [&glyphs.left, &glyphs.down, &glyphs.up, &glyphs.right];
+        for (command, arrow) in [ShiftLeft, ShiftDown, ShiftUp, ShiftRight].into_iter().zip(arrows)
+        {
+            sheet.button_as(command, arrow);
+        }
+    }
+    if layer == Layer::Start {
+        sheet.buttons(&[Watch, Dead]);
+    }
+    sheet.draw(inside, 0, canvas);
+    let mut layers = app.sheet(inside.width);
+    for (command, label, other) in [
+        (EditStart, "start", Layer::Start),
+        (EditGoal, "goal", Layer::Goal),
+        (EditShape, "holes", Layer::Shape),
+    ] {
+        layers.button_as(command, if other == layer { "done" } else { label });
+    }
+    footer(&layers, area, canvas);
+}

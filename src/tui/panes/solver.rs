@@ -1,0 +1,176 @@
+//! The Solver pane: the verdict on the position, and what the game so far achieves.
+
+use ratatui::style::Stylize;
+
+use super::{Pane, answers, write_progress};
+use crate::puzzle::export::words::{length, several};
+use crate::rules::{Feats, Goal};
+use crate::search::{Outlook, Proof, Verdict};
+use crate::studio::{Brush, Mode, Studio};
+use crate::theory::describe_symmetry;
+use crate::tui::app::App;
+use crate::tui::board::Mark;
+use crate::tui::commands::Command::{self, *};
+use crate::tui::sheet::Sheet;
+
+/// Writes the readout.
+pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
+    let (studio, solver) = (&app.studio, app.studio.solver());
+    let is_editing = matches!(studio.mode(), Mode::Edit(_));
+    if app.hides_verdict {
+        sheet.muted("The verdict is hidden.").end().button_as(Command::Verdict, "show");
+    } else if let Some(verdict) = solver.verdict() {
+        // A map is about the start, and its own answer needs the room.
+        let is_brief = studio.inquiry().is_some();
+        if studio.map().is_none() || studio.played().is_empty() {
+            write_verdict(app, sheet, verdict, is_brief);
+        }
+    }
+    if let Some(inquiry) = studio.inquiry() {
+        return answers::write(app, sheet.gap(), inquiry);
+    }
+    if let Some(progress) = solver.progress() {
+        write_progress(app, sheet, progress);
+    }
+    if !is_editing {
+        write_coach(studio, sheet);
+        write_game(studio, sheet, in_full);
+    }
+    if in_full {
+        sheet.gap().buttons(&[Shortest, Count, WhatIf, Endings, Survey, ReportPane]);
+        if app.focus == Pane::Solver || sheet.width() > 40 {
+            let stalemate = (studio.problem().goal == Goal::Stalemate).then_some(Quickest);
+            sheet.buttons(&[Symmetric, Sweep]).buttons(stalemate.as_slice());
+            sheet.buttons((!app.hides_verdict).then_some(Command::Verdict).as_slice());
+        }
+    }
+}
+
+fn write_verdict(app: &App, sheet: &mut Sheet<'_>, verdict: &Verdict, is_brief: bool) {
+    let (studio, styles, glyphs) = (&app.studio, &app.theme.styles, &app.theme.glyphs);
+    let (is_editing, has_played) =
+        (matches!(studio.mode(), Mode::Edit(_)), !studio.played().is_empty());
+    let is_over = verdict.solution().is_some_and(|it| it.jumps.len() == studio.played().len());
+    let (glyph, word, style) = match verdict {
+        Verdict::Solvable(_) if is_over => (&glyphs.yes, "Solved", styles.good),
+        Verdict::Solvable(_) => (&glyphs.yes, "Solvable", styles.good),
+        Verdict::Impossible(_) => (&glyphs.no, "Impossible", styles.bad),
+        Verdict::Undecided(_) => (&glyphs.unknown, "Undecided", styles.warning),
+    };
+    let from_here = if has_played && !is_over { " from here" } else { "" };
+    sheet.words(format!("{glyph} {word}{from_here}."), style.bold()).end();
+    if is_brief {
+        return;
+    }
+    match verdict {
+        Verdict::Solvable(_) if is_over => {}
+        Verdict::Solvable(solution) => {
+            let left = solution.jumps.len() - studio.played().len();
+            let rules = if studio.problem().rules.is_free() { "" } else { ", rules aside" };
+            match studio.is_reversed() {
+                true => {
+                    sheet.text(format!("The start is {} away{rules}.", several(left, "unjump")))
+                }
+                false => sheet.text(format!(
+                    "A way to the goal is found and checked: {}.",
+                    several(left, "jump")
+                )),
+            };
+            sheet.end().buttons(if is_editing { &[Solve] } else { &[Solve, Hint] });
+            if !is_editing {
+                sheet.button_as(
+                    Coach,
+                    if studio.solver().is_coaching() { "no coach" } else { "coach" },
+                );
+            }
+        }
+        Verdict::Impossible(proof) => {
+            sheet.text(explain(studio, proof)).end();
+            match proof {
+                Proof::Pagoda(_) if app.focus != Pane::Solver => {
+                    drop(sheet.button_as(SolverPane, "show the weights"))
+                }
+                Proof::Pagoda(pagodas) if pagodas.len() > 1 => {
+                    drop(sheet.muted("The board shows the first.").end())
+                }
+                _ => {}
+            }
+            sheet.buttons(if has_played { &[Blunder] } else { &[WhatIf] });
+        }
+        Verdict::Undecided(undecided) => {
+            drop(sheet.text(undecided.explain()).end().buttons(&[Deeper]))
+        }
+    }
+}
+
+/// The engine's proofs speak of a start and a goal, which in reverse play are not the puzzle's.
+fn explain(studio: &Studio, proof: &Proof) -> String {
+    let reason = match proof {
+        _ if studio.position().is_empty() => return "There is no peg on the board.".into(),
+        _ if !studio.is_reversed() => return proof.explain(),
+        Proof::Class => "the two are in different classes",
+        Proof::PegCount { .. } => "it has too few pegs",
+        Proof::Pagoda(_) => "under a pagoda's weights it is the lighter, and no jump adds weight",
+        Proof::Search(_) => "a complete search found no way",
+        _ => "the jumps cannot add up",
+    };
+    format!("The puzzle's start cannot lead here: {reason}. As a new start, this is solvable.")
+}
+
+fn write_coach(studio: &Studio, sheet: &mut Sheet<'_>) {
+    let solver = studio.solver();
+    let (noun, outlooks): (_, Vec<Outlook>) = if studio.awaits_vacancy() {
+        let outlook = |verdict: &Verdict| match verdict {
+            Verdict::Solvable(_) => Outlook::Winning,
+            Verdict::Impossible(_) => Outlook::Losing,
+            Verdict::Undecided(_) => Outlook::Unknown,
+        };
+        ("vacancies", solver.vacancies().iter().map(|(_, verdict)| outlook(verdict)).collect())
+    } else if solver.is_coaching() {
+        ("jumps", solver.outlooks().into_iter().map(|(_, outlook)| outlook).collect())
+    } else {
+        return;
+    };
+    if !outlooks.is_empty() {
+        sheet.end().muted(noun);
+    }
+    for (outlook, mark, verb) in [
+        (Outlook::Winning, Mark::Winning, "win"),
+        (Outlook::Losing, Mark::Losing, "lose"),
+        (Outlook::Unknown, Mark::Unknown, "open"),
+    ] {
+        let count = outlooks.iter().filter(|&&it| it == outlook).count();
+        if count > 0 {
+            sheet.legend(mark).text(format!("{count} {verb}"));
+        }
+    }
+    let is_decided = !matches!(solver.verdict(), Some(Verdict::Undecided(_)));
+    if outlooks.contains(&Outlook::Unknown) && solver.progress().is_none() && is_decided {
+        sheet.buttons(&[Deeper]);
+    }
+}
+
+fn write_game(studio: &Studio, sheet: &mut Sheet<'_>, in_full: bool) {
+    let (position, played, names) = (studio.position(), studio.played(), studio.names());
+    if studio.board().is_stalemate(position) && !studio.awaits_vacancy() && !studio.is_reversed() {
+        sheet.end().words("Stalemate: no peg can jump.", sheet.theme.styles.warning);
+    }
+    if studio.replay().solved && !studio.is_reversed() && !played.is_empty() {
+        let feats = Feats::of(played);
+        sheet.end().text(length(played));
+        sheet.entry("longest chain", feats.longest_chain.to_string());
+        sheet.entry("closing sweep", feats.closing_sweep.to_string());
+        for (feat, hole) in [("ball on the watch", feats.watch), ("dead ball", feats.dead)] {
+            hole.map(|hole| sheet.entry(feat, names.name(hole)));
+        }
+        sheet.buttons(&[Store, Recast]);
+    } else if let Some(symmetry) = describe_symmetry(studio.board(), position)
+        && position.count() > 1
+        && (in_full || !played.is_empty())
+    {
+        sheet.end().muted("Symmetric:").text(symmetry);
+        if studio.brush() == Brush::Single {
+            sheet.button_as(Symmetry, "pairs");
+        }
+    }
+}

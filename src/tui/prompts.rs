@@ -1,0 +1,114 @@
+//! What the foot of the screen suggests: one line of guidance, and the keys that work here.
+
+use super::app::App;
+use super::commands::Command::{self, *};
+use super::panes::Pane;
+use super::scope::Scope;
+use super::sheet::Sheet;
+use crate::puzzle::export::words::{length, several, task};
+use crate::studio::{Layer, Mode, Question};
+
+/// One line on what is going on and what to do next.
+pub fn guidance(app: &App) -> String {
+    let (studio, key) = (&app.studio, |command| app.keymap.label(command));
+    let (names, touch, position) = (studio.names(), key(Touch), studio.position());
+    match (studio.map().map(|map| map.question), studio.mode()) {
+        (Some(Question::Survey(_)), _) => {
+            format!("Choose another vacancy with {touch} or a click.")
+        }
+        (Some(_), _) => format!("Move the cursor to a mark, and {} applies it.", key(Apply)),
+        (_, Mode::Edit(Layer::Shape)) if !studio.drawn_path().is_empty() => {
+            "Choose its holes in order: the last again ends it, the first makes a loop.".into()
+        }
+        _ if Scope::Graph.holds(studio) => match studio.picked() {
+            Some(hole) => format!("Choose a free place for hole {}.", names.name(hole)),
+            None => "Choose a free place to add a hole, or a hole to move it.".into(),
+        },
+        (_, Mode::Edit(Layer::Shape)) => {
+            format!("Click, drag or press {touch} to make and remove holes, also beyond the edge.")
+        }
+        (_, Mode::Edit(_)) => {
+            format!("Click, drag or press {touch} to put pegs in and take them out.")
+        }
+        (_, Mode::Flip) => {
+            "A flip swaps pegs and holes on three in a line. Choose two ends to make one.".into()
+        }
+        _ if app.focus == Pane::Moves && studio.line().reading.error.is_none() => {
+            "Type or paste moves, and the board follows. Braces hold a side line.".into()
+        }
+        _ if studio.picked().is_some() => "Now press an arrow, or choose a marked hole.".into(),
+        _ if studio.awaits_vacancy() => {
+            format!("Take out any one peg to begin, with {touch} or a click.")
+        }
+        _ if studio.is_reversed() && studio.replay().solved => {
+            format!("You are back at the start. {} turns this into a solution.", key(Reverse))
+        }
+        _ if studio.is_reversed() => {
+            format!("Move a peg back two holes. {} makes a new puzzle of the result.", key(Reverse))
+        }
+        _ if studio.played().is_empty() && !studio.line().jumps.is_empty() => {
+            format!("{} steps through the moves, and {} plays them.", key(Forward), key(Autoplay))
+        }
+        _ if studio.played().is_empty() && !studio.open_jumps().is_empty() => {
+            format!("Jump a peg over its neighbour: click it, or press {touch} and then an arrow.")
+        }
+        _ if studio.replay().solved => format!("Solved in {}.", length(studio.played())),
+        _ if studio.board().is_stalemate(position) => {
+            format!("Stalemate: {} and no jump.", several(position.count(), "peg"))
+        }
+        _ => task(studio.problem(), names),
+    }
+}
+
+/// The commands worth showing now, most wanted first, with any label that differs from the table's.
+fn wanted(app: &App) -> Vec<(Command, &'static str)> {
+    let studio = &app.studio;
+    let plain = |commands: &[Command]| -> Vec<_> {
+        commands.iter().map(|&it| (it, it.spec().label)).collect()
+    };
+    let play = (Autoplay, if app.is_playing() { "pause" } else { "play" });
+    let steps = [plain(&[Backward, Forward]), vec![play], plain(&[First, Last])].concat();
+    match studio.mode() {
+        _ if app.focus == Pane::Moves => {
+            vec![(Back, "done"), (NextPane, "next pane"), (Save, "save")]
+        }
+        _ if studio.map().is_some() => plain(&[Apply, NextOffer, PreviousOffer, Back, Undo, Save]),
+        Mode::Edit(_) => [
+            vec![(Back, "play")],
+            plain(&[Toggle, Undo, Save, WhatIf, Redo, Details, ReportPane, Generate]),
+        ]
+        .concat(),
+        Mode::Flip => [steps, plain(&[Back])].concat(),
+        _ if app.is_playing() => [vec![play], plain(&[Faster, Slower])].concat(),
+        _ if studio.is_reversed() => {
+            [vec![(Reverse, "turn forwards")], plain(&[Undo, Backward, Forward, Hint, Restart])]
+                .concat()
+        }
+        _ if studio.line().jumps.is_empty() => {
+            plain(&[Touch, EditStart, Open, New, Quit, About, Reverse, Generate, Undo, Save])
+        }
+        _ => [
+            steps[..3].to_vec(),
+            plain(&[Undo, Restart, Open, Store, First, Last, NextMove, EditStart, Save]),
+        ]
+        .concat(),
+    }
+}
+
+/// As many of those as fit in one row, and always the way to all the others.
+pub fn key_bar(app: &App, width: u16) -> Sheet<'_> {
+    let mut wanted = wanted(app);
+    loop {
+        let mut sheet = app.sheet(width);
+        for &(command, label) in &wanted {
+            sheet.button_as(command, label);
+        }
+        // While typing, their keys are text.
+        if app.focus != Pane::Moves {
+            sheet.buttons(&[Palette, Help]);
+        }
+        if sheet.height() <= 1 || wanted.pop().is_none() {
+            return sheet;
+        }
+    }
+}

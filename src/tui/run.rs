@@ -1,0 +1,52 @@
+//! The loop that draws, waits for an event and handles it.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::app::App;
+use super::keys::Keymap;
+use super::menus::files;
+use super::terminal::{Event, Terminal};
+use super::theme::Theme;
+use crate::config::{self, Config};
+use crate::puzzle::Located;
+use crate::studio::Settings;
+use crate::studio::recovery::Recovery;
+
+/// What the command line says about the studio.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// A theme's name or path.
+    pub theme: Option<String>,
+}
+
+/// Opens the studio on a puzzle, or on the welcome, and returns when the user leaves.
+pub fn run(located: Option<Located>, options: Options) -> Result<()> {
+    let config = Config::load()?;
+    let theme = Theme::choose(options.theme.as_deref(), config.theme.as_deref())?;
+    let keymap = Keymap::new(&config)?;
+    let mut terminal = Terminal::open()?;
+    let waker = terminal.waker();
+    let settings = Settings::new(config.notation, Arc::new(move || waker.wake()));
+    let mut app = App::new(located, settings, theme, keymap)?;
+    app.puzzle_folder = config.puzzle_folder;
+    app.recovery = Recovery::new(config::recovery_folder());
+    let orphans = app.recovery.orphans();
+    files::offer_recovery(&mut app, orphans);
+    while !app.is_done {
+        terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
+        match terminal.next(app.patience())? {
+            Event::Terminate => {
+                app.keep_work();
+                return Ok(());
+            }
+            event => app.handle(event),
+        }
+        if let Some(text) = app.clipboard.take() {
+            terminal.copy(&text)?;
+        }
+    }
+    app.recovery.discard();
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! When a command applies.
+
+use crate::studio::{Layer, Mode, Studio};
+
+/// The states of the studio in which a command can run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// All of them.
+    Anywhere,
+    /// Playing or flipping.
+    Play,
+    /// Editing any layer.
+    Edit,
+    /// Editing the holes of a grid.
+    Grid,
+    /// Editing the holes of a graph.
+    Graph,
+    /// Looking at marks for edits or finishes.
+    Map,
+}
+
+impl Scope {
+    /// Whether the studio is in one of these states.
+    pub fn holds(self, studio: &Studio) -> bool {
+        let is_editing = matches!(studio.mode(), Mode::Edit(_));
+        let is_shaping = studio.mode() == Mode::Edit(Layer::Shape);
+        match self {
+            Self::Anywhere => true,
+            Self::Play => !is_editing,
+            Self::Edit => is_editing,
+            Self::Grid => is_shaping && studio.board().shape().is_some(),
+            Self::Graph => is_shaping && studio.board().shape().is_none(),
+            Self::Map => studio.map().is_some(),
+        }
+    }
+
+    /// Whether it holds whenever `other` does.
+    pub fn covers(self, other: Self) -> bool {
+        self == other
+            || self == Self::Anywhere
+            || self == Self::Edit && matches!(other, Self::Grid | Self::Graph)
+    }
+
+    /// These states in words, to follow "works".
+    pub fn when(self) -> &'static str {
+        match self {
+            Self::Anywhere => "anywhere",
+            Self::Play => "while playing",
+            Self::Edit => "while editing",
+            Self::Grid => "while editing a grid's holes",
+            Self::Graph => "while editing a graph's holes",
+            Self::Map => "on a what-if, endings or survey map",
+        }
+    }
+}

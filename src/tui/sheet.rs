@@ -1,0 +1,262 @@
+//! Wrapped text with buttons in it, and the record of what can be clicked where.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
+
+use super::board::{BoardView, Mark};
+use super::commands::Command;
+use super::editor::wrap;
+use super::keys::{Key, Keymap};
+use super::panes::Pane;
+use super::theme::Theme;
+use crate::puzzle::text::{clean, clean_lines};
+
+/// What a click does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    /// Runs a command with this argument.
+    Run(Command, String),
+    /// Stands for a key, in a dialog.
+    Press(Key),
+    /// Goes to a pane.
+    Pane(Pane),
+    /// Goes to the item or field of a dialog that has this index.
+    Row(usize),
+}
+
+/// What was drawn where. Later entries lie on top.
+#[derive(Debug, Default)]
+pub struct Hits(Vec<(Rect, Target)>);
+
+impl Hits {
+    /// Makes `area` do `target`.
+    pub fn add(&mut self, area: Rect, target: Target) {
+        self.0.push((area, target));
+    }
+
+    /// What a click at `point` does.
+    pub fn at(&self, point: Position) -> Option<&Target> {
+        self.0.iter().rev().find(|(area, _)| area.contains(point)).map(|(_, target)| target)
+    }
+}
+
+/// Where a frame is drawn, and in what manner.
+pub struct Canvas<'a> {
+    /// The screen.
+    pub buffer: &'a mut Buffer,
+    /// What can be clicked on it.
+    pub hits: &'a mut Hits,
+}
+
+/// Rows of styled text, built from left to right and wrapped as they grow.
+pub struct Sheet<'a> {
+    /// Its styles and glyphs.
+    pub theme: &'a Theme,
+    keymap: &'a Keymap,
+    width: usize,
+    rows: Vec<Vec<(Span<'static>, Option<Target>)>>,
+    /// The columns used of the last row; `None` when the next text starts a row.
+    column: Option<usize>,
+}
+
+impl<'a> Sheet<'a> {
+    /// An empty sheet of this width.
+    pub fn new(theme: &'a Theme, keymap: &'a Keymap, width: u16) -> Self {
+        Self { theme, keymap, width: width.into(), rows: Vec::new(), column: None }
+    }
+
+    /// Its columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Its rows.
+    pub fn height(&self) -> u16 {
+        self.rows.len().try_into().unwrap_or(u16::MAX)
+    }
+
+    /// Ends the row.
+    pub fn end(&mut self) -> &mut Self {
+        self.column = None;
+        self
+    }
+
+    /// Ends the row and leaves a blank one, unless the sheet is empty.
+    pub fn gap(&mut self) -> &mut Self {
+        if self.rows.last().is_some_and(|row| !row.is_empty()) {
+            self.rows.push(Vec::new());
+        }
+        self.end()
+    }
+
+    /// Adds spans that stay together, `space` columns after what went before.
+    fn put(
+        &mut self,
+        space: usize,
+        spans: Vec<Span<'static>>,
+        target: Option<Target>,
+    ) -> &mut Self {
+        let width: usize = spans.iter().map(Span::width).sum();
+        let column = self.column.filter(|column| column + space + width <= self.width);
+        if column.is_none() {
+            self.rows.push(Vec::new());
+        }
+        if let Some(row) = self.rows.last_mut() {
+            row.extend(column.map(|_| (Span::raw(" ".repeat(space)), None)));
+            row.extend(spans.into_iter().map(|span| (span, target.clone())));
+        }
+        self.column = Some(column.map_or(0, |column| column + space) + width);
+        self
+    }
+
+    /// Adds words, which may be anyone's: control characters are dropped.
+    pub fn words(&mut self, text: impl AsRef<str>, style: Style) -> &mut Self {
+        for word in clean(text.as_ref()).split(' ').filter(|word| !word.is_empty()) {
+            for part in wrap(word, self.width) {
+                self.put(1, vec![Span::styled(word[part].to_owned(), style)], None);
+            }
+        }
+        self
+    }
+
+    /// Adds plain words.
+    pub fn text(&mut self, text: impl AsRef<str>) -> &mut Self {
+        self.words(text, self.theme.styles.text)
+    }
+
+    /// Adds words that matter less.
+    pub fn muted(&mut self, text: impl AsRef<str>) -> &mut Self {
+        self.words(text, self.theme.styles.muted)
+    }
+
+    /// Adds a user's paragraphs.
+    pub fn prose(&mut self, text: &str, style: Style) -> &mut Self {
+        for paragraph in clean_lines(text).split("\n\n") {
+            self.words(paragraph, style).gap();
+        }
+        self
+    }
+
+    /// Adds spans as they are, with nothing before them.
+    pub fn spans(&mut self, spans: impl IntoIterator<Item = Span<'static>>) -> &mut Self {
+        self.put(0, spans.into_iter().collect(), None)
+    }
+
+    /// Adds a mark's glyph, to say what it means.
+    pub fn legend(&mut self, mark: Mark) -> &mut Self {
+        self.put(1, vec![mark.legend(self.theme)], None)
+    }
+
+    /// Adds text that can be clicked.
+    pub fn link(&mut self, text: String, style: Style, target: Target) -> &mut Self {
+        self.put(1, vec![Span::styled(text, style)], Some(target))
+    }
+
+    /// Adds a key and what it does, which can be clicked.
+    pub fn keyed(&mut self, key: String, label: &str, target: Target) -> &mut Self {
+        let styles = &self.theme.styles;
+        let label = format!("{}{label}", if key.is_empty() || label.is_empty() { "" } else { " " });
+        let spans = vec![Span::styled(key, styles.key), Span::styled(label, styles.text)];
+        self.put(2, spans, Some(target))
+    }
+
+    /// Adds the button for a command, under this label.
+    pub fn button_as(&mut self, command: Command, label: &str) -> &mut Self {
+        let key = self.keymap.label(command);
+        let label = if key.strip_prefix(':') == Some(label) { "" } else { label };
+        self.keyed(key, label, Target::Run(command, String::new()))
+    }
+
+    /// Adds the buttons for these commands.
+    pub fn buttons(&mut self, commands: &[Command]) -> &mut Self {
+        commands.iter().fold(self, |sheet, &command| sheet.button_as(command, command.spec().label))
+    }
+
+    /// Adds a row with a label at the left and a value at the right.
+    pub fn entry(&mut self, label: &str, value: impl AsRef<str>) -> &mut Self {
+        let (value, styles) = (clean(value.as_ref()), &self.theme.styles);
+        self.end().words(label, styles.muted);
+        match self.width.checked_sub(label.width() + value.width()).filter(|&space| space > 0) {
+            Some(space) => self.put(space, vec![Span::styled(value, styles.text)], None),
+            None => self.text(value),
+        }
+        .end()
+    }
+
+    /// Adds small boards under captions, side by side where they fit.
+    pub fn boards(&mut self, boards: &[(&str, BoardView<'_>)]) -> &mut Self {
+        let room = Size::new(self.width as u16, 24);
+        let sizes = boards.iter().map(|(_, view)| view.size(room));
+        let size = sizes.fold(Size::default(), |a, b| {
+            Size::new(a.width.max(b.width).min(room.width), a.height.max(b.height).min(room.height))
+        });
+        let captions = boards.iter().map(|(caption, _)| caption.width() as u16).max().unwrap_or(0);
+        let pitch = size.width.max(captions) + 2;
+        for shelf in boards.chunks(((room.width + 2) / pitch).max(1).into()) {
+            let mut buffer =
+                Buffer::empty(Rect::new(0, 0, pitch * shelf.len() as u16, size.height + 1));
+            for (x, (caption, view)) in (0..).step_by(pitch.into()).zip(shelf) {
+                buffer.set_string(x, 0, caption, self.theme.styles.muted);
+                view.render(Rect::new(x, 1, size.width, size.height), &mut buffer);
+            }
+            for cells in buffer.content.chunks(buffer.area.width.into()) {
+                let spans = cells.iter().map(|cell| {
+                    Span::styled(cell.symbol().to_owned(), Style { bg: None, ..cell.style() })
+                });
+                self.end().spans(spans);
+            }
+        }
+        self.end()
+    }
+
+    /// Drops the rows after the first `rows`.
+    pub fn truncate(&mut self, rows: usize) -> &mut Self {
+        self.rows.truncate(rows);
+        self.end()
+    }
+
+    /// The columns used of its widest row.
+    pub fn used(&self) -> u16 {
+        let widths = self.rows.iter().map(|row| row.iter().map(|it| it.0.width()).sum::<usize>());
+        widths.max().unwrap_or(0).min(self.width) as u16
+    }
+
+    /// Draws it from row `top` on.
+    pub fn draw(&self, area: Rect, top: u16, canvas: &mut Canvas<'_>) {
+        for (line, row) in area.rows().zip(self.rows.iter().skip(top.into())) {
+            let mut x = line.x;
+            for (span, target) in row {
+                let end = canvas.buffer.set_span(x, line.y, span, line.right() - x).0;
+                if let Some(target) = target {
+                    canvas.hits.add(Rect::new(x, line.y, end - x, 1), target.clone());
+                }
+                x = end;
+            }
+        }
+    }
+}
+
+/// `text` on one line of at most `width` columns, ending in an ellipsis if it was longer.
+pub fn fitted(text: &str, width: usize, theme: &Theme) -> String {
+    use unicode_segmentation::UnicodeSegmentation;
+    let text = clean(text);
+    if text.width() <= width {
+        return text;
+    }
+    let mut used = theme.glyphs.ellipsis.width();
+    let kept = text.graphemes(true).take_while(|grapheme| {
+        used += grapheme.width();
+        used <= width
+    });
+    kept.chain([&*theme.glyphs.ellipsis]).collect()
+}
+
+/// A number with its thousands marked.
+pub fn grouped(number: impl ToString) -> String {
+    let digits: Vec<char> = number.to_string().chars().collect();
+    digits.rchunks(3).rev().map(String::from_iter).collect::<Vec<_>>().join(",")
+}
