@@ -48,8 +48,7 @@ impl Studio {
              pegstudio replay PUZZLE --moves TEXT\n\
              `pegstudio --help` lists them all."
         );
-        // STUDIO: tui::run(located, tui::Options { theme: self.theme.clone() })
-        bail!("cannot open {located:?} in {:?} yet", self.theme)
+        crate::tui::run(located, self.theme.as_deref())
     }
 }
 

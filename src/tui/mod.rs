@@ -18,4 +18,7 @@ mod sheet;
 mod terminal;
 mod theme;
 
-pub use run::{Options, run};
+pub use run::run;
+
+#[cfg(test)]
+mod tests;

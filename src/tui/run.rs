@@ -14,17 +14,12 @@ use crate::puzzle::Located;
 use crate::studio::Settings;
 use crate::studio::recovery::Recovery;
 
-/// What the command line says about the studio.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// A theme's name or path.
-    pub theme: Option<String>,
-}
-
 /// Opens the studio on a puzzle, or on the welcome, and returns when the user leaves.
-pub fn run(located: Option<Located>, options: Options) -> Result<()> {
+///
+/// `theme` is a name or a path, and overrides the config file.
+pub fn run(located: Option<Located>, theme: Option<&str>) -> Result<()> {
     let config = Config::load()?;
-    let theme = Theme::choose(options.theme.as_deref(), config.theme.as_deref())?;
+    let theme = Theme::choose(theme, config.theme.as_deref())?;
     let keymap = Keymap::new(&config)?;
     let mut terminal = Terminal::open()?;
     let waker = terminal.waker();

@@ -296,7 +296,10 @@ fn an_impossible_request_names_the_cause() {
         (english(1), "more pegs"),
         (Request { goal: Goal::Survivors(0), ..english(5) }, "no pegs"),
         (Request { sweep: Some(5), ..english(5) }, "sweep"),
-        (Request { goal: Goal::Pegs(Position::lone(18)), ..Request::new(board("french"), 36) }, "36 pegs"),
+        (
+            Request { goal: Goal::Pegs(Position::lone(18)), ..Request::new(board("french"), 36) },
+            "36 pegs",
+        ),
         (turning(Request::new(board("triangle-5"), 6)), "does not have"),
         (turning(Request { goal: Goal::Pegs(Position::lone(9)), ..english(8) }), "class"),
         (Request { difficulty: Some(Difficulty::Expert), ..english(4) }, "every start"),

@@ -31,11 +31,11 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, inquiry: &Inquiry) {
         match finding {
             Finding::Best(best) => write_best(sheet, question, best),
             Finding::Symmetric(found) => match found.explain() {
-                Some(words) => drop(sheet.text(words)),
+                Some(words) => _ = sheet.text(words),
                 None => write_failure(sheet, &found.verdict),
             },
-            Finding::Count(Ok(count)) => drop(sheet.entry("solutions", grouped(count))),
-            Finding::Count(Err(stop)) => drop(sheet.text(format!("Not counted: {stop}."))),
+            Finding::Count(Ok(count)) => _ = sheet.entry("solutions", grouped(count)),
+            Finding::Count(Err(stop)) => _ = sheet.text(format!("Not counted: {stop}.")),
             Finding::Positions(kind, tallies) => {
                 sheet.entry(kind, grouped(tallies.iter().map(|it| it.positions).sum::<u64>()));
                 sheet.entry(

@@ -54,7 +54,7 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
                         .end();
                     sheet.boards(&[("simplest form", view(start.end()))]);
                 }
-                _ => drop(sheet.button_as(Command::CharoshPane, "proof")),
+                _ => _ = sheet.button_as(Command::CharoshPane, "proof"),
             }
         }
         Transformation::Unknown(_) => {

@@ -80,16 +80,18 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
             let label = format!("key pegs, which can reach {}:", studio.names().name(finish));
             sheet.legend(Mark::Key).muted(label).text(list(pegs));
         }
-        Some((_, pegs)) => drop(sheet.muted("key pegs").text(list(pegs))),
+        Some((_, pegs)) => _ = sheet.muted("key pegs").text(list(pegs)),
         None => {}
     }
     if in_full {
         match sums(position) {
             Some(here) => write_chart(sheet, here, goal.and_then(sums), target),
-            None => drop(sheet.end().muted(format!(
-                "This board has no A and B. Its own lines make {} classes.",
-                classes.how_many()
-            ))),
+            None => {
+                _ = sheet.end().muted(format!(
+                    "This board has no A and B. Its own lines make {} classes.",
+                    classes.how_many()
+                ))
+            }
         }
         sheet.end().button_as(Command::Terms, "show each hole's term");
     }

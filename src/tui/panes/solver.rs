@@ -88,17 +88,17 @@ fn write_verdict(app: &App, sheet: &mut Sheet<'_>, verdict: &Verdict, is_brief: 
             sheet.text(explain(studio, proof)).end();
             match proof {
                 Proof::Pagoda(_) if app.focus != Pane::Solver => {
-                    drop(sheet.button_as(SolverPane, "show the weights"))
+                    _ = sheet.button_as(SolverPane, "show the weights");
                 }
                 Proof::Pagoda(pagodas) if pagodas.len() > 1 => {
-                    drop(sheet.muted("The board shows the first.").end())
+                    _ = sheet.muted("The board shows the first.").end();
                 }
                 _ => {}
             }
             sheet.buttons(if has_played { &[Blunder] } else { &[WhatIf] });
         }
         Verdict::Undecided(undecided) => {
-            drop(sheet.text(undecided.explain()).end().buttons(&[Deeper]))
+            _ = sheet.text(undecided.explain()).end().buttons(&[Deeper]);
         }
     }
 }
@@ -153,7 +153,8 @@ fn write_coach(studio: &Studio, sheet: &mut Sheet<'_>) {
 fn write_game(studio: &Studio, sheet: &mut Sheet<'_>, in_full: bool) {
     let (position, played, names) = (studio.position(), studio.played(), studio.names());
     if studio.board().is_stalemate(position) && !studio.awaits_vacancy() && !studio.is_reversed() {
-        sheet.end().words("Stalemate: no peg can jump.", sheet.theme.styles.warning);
+        let style = sheet.theme.styles.warning;
+        sheet.end().words("Stalemate: no peg can jump.", style);
     }
     if studio.replay().solved && !studio.is_reversed() && !played.is_empty() {
         let feats = Feats::of(played);

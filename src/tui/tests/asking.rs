@@ -1,0 +1,88 @@
+//! Proofs, the coach, records and the workbench.
+
+use std::time::Duration;
+
+use super::User;
+use crate::puzzle::library;
+use crate::rules::Goal;
+
+const TRIANGLE: &str = "board: triangle-5\nstart: {vacant: [a1]}\ngoal: {survivors: 1}";
+
+#[test]
+fn the_solver_keeps_its_solution_until_asked() {
+    let mut user = User::opens("latin-cross");
+    user.sees("Solvable.").press("V").misses("Solvable").press("V");
+    assert_eq!(user.moves(), "");
+    assert_eq!(user.press("s end").pegs(), "44");
+}
+
+#[test]
+fn a_search_that_runs_out_is_undecided_until_it_goes_deeper() {
+    let puzzle = library::find("central-game").unwrap().puzzle().unwrap();
+    let mut user = User::with(puzzle, |settings| settings.live.time = Duration::ZERO);
+    user.sees("Undecided.").press("d").sees("Solvable.");
+}
+
+#[test]
+fn flips_lead_to_the_goal_also_after_one_by_hand() {
+    let mut user = User::opens("central-game");
+    user.press("4").touch("13 15").sees("29 pegs");
+    assert_eq!(user.press("end").pegs(), "44");
+    user.press("esc").sees("32 pegs");
+}
+
+#[test]
+fn the_class_pane_warns_when_the_last_key_peg_goes() {
+    let mut user = User::opens("latin-cross");
+    user.sees("last peg 14 41 44 47 74").sees("key pegs 44 46");
+    user.paste("45-47 43-45").press("end").sees("No key peg is left for 44");
+}
+
+#[test]
+fn the_coach_judges_jumps_and_finds_the_one_that_lost() {
+    let mut user = User::opens("latin-cross");
+    user.press("c").sees("2 win").sees("2 lose").press("h").sees("Hint: 45-");
+    user.paste("45-25 43-45 45-47").press("end").sees("Impossible from here");
+    user.press("w").sees("until jump 3, 45-47").sees("jump 2 of 3");
+}
+
+#[test]
+fn records_and_counts_are_the_published_ones() {
+    let mut user = User::reads(TRIANGLE);
+    user.press("#").sees("29,760").press("F").sees("10 moves").sees("Proved shortest");
+    user.press("s").sees("move 0 of 10");
+}
+
+#[test]
+fn the_survey_map_opens_a_problem_that_works() {
+    let mut user = User::reads(TRIANGLE);
+    user.press("M").touch("b3").sees("solvable c5").press("a");
+    let Goal::Pegs(goal) = user.app.studio.problem().goal else { panic!("no finish") };
+    assert_eq!(user.names(goal), "c5");
+    user.sees("Solvable.").press("E").sees("reached c5");
+}
+
+#[test]
+fn what_if_mends_an_impossible_puzzle() {
+    let mut user = User::opens("latin-cross");
+    user.press("e").touch("55").sees("Impossible.").press("W").sees("edits make it solvable");
+    user.press(". a").sees("Solvable.");
+}
+
+#[test]
+fn the_report_follows_edits() {
+    let mut user = User::opens("latin-cross");
+    let solutions =
+        |user: &User| user.app.studio.rating().unwrap().latest().unwrap().solutions.to_string();
+    assert_eq!(solutions(user.press("6").sees("fewest moves")), "2");
+    assert_eq!(solutions(user.press("e").touch("55")), "0");
+}
+
+#[test]
+fn the_gallery_keeps_and_plays_generated_puzzles() {
+    let mut user = User::opens("latin-cross");
+    user.press("G").types("7").press("enter down ctrl-s").sees("Kept as").press("enter");
+    let kept = crate::puzzle::store::open(&user.file("7-pegs-1-2.yaml")).unwrap();
+    assert_eq!(kept.puzzle, *user.app.studio.puzzle());
+    user.sees("Solvable.").press("G").sees("7 pegs, 1.1");
+}

@@ -1,0 +1,79 @@
+//! Editing starts, goals, rules, shapes and graphs.
+
+use super::{LATIN_CROSS, User};
+use crate::rules::{Goal, Layout, Replay};
+use crate::tui::board::Spot;
+
+#[test]
+fn the_mouse_alone_designs_saves_and_solves_a_puzzle() {
+    let mut user = User::opens("central-game");
+    user.click("n new").click("english");
+    user.drag(&["46", "45", "44", "43"].map(|hole| user.place_of(hole))).touch("35 55");
+    user.sees("Solvable.").click("ctrl-s save").click("enter save").misses("unsaved");
+    user.click("s solution").click("44").sees("Solved");
+    assert!(user.file("puzzle.yaml").is_file());
+}
+
+#[test]
+fn a_drag_is_undone_in_one_step() {
+    let mut user = User::opens("latin-cross");
+    user.press("e c");
+    let row = ["13", "23", "33"].map(|hole| user.place_of(hole));
+    user.drag(&row).touch("75");
+    assert_eq!(user.press("u").pegs(), "13 23 33");
+    assert_eq!(user.press("u").pegs(), "");
+    assert_eq!(user.press("U U").pegs(), "13 23 33 75");
+}
+
+#[test]
+fn whole_patterns_turn_shift_and_invert() {
+    let mut user = User::opens("latin-cross");
+    assert_eq!(user.press("e r").pegs(), "34 44 53 54 55 64");
+    assert_eq!(user.press("m H").pegs(), "14 23 24 25 34 44");
+    user.press("H").sees("off the board").press("i").sees("27 pegs").press("f").sees("33 pegs");
+    assert_eq!(user.press("c").command("symmetry quarter").touch("37").pegs(), "13 37 51 75");
+}
+
+#[test]
+fn goals_and_rules_are_set_in_the_editor() {
+    let mut user = User::opens("latin-cross");
+    user.press("g").command("goal 7");
+    assert_eq!(user.app.studio.problem().goal, Goal::Survivors(7));
+    user.press("u R").types("46").press("tab tab").types("x").press("enter").sees("whole number");
+    user.press("backspace").types("2").press("enter").sees("watch 46").sees("Impossible.");
+    user.press("e").touch("46");
+    assert_eq!(user.app.studio.problem().rules.watch, None, "the mark goes with its peg");
+}
+
+#[test]
+fn growing_the_board_renames_the_holes_in_its_solutions() {
+    let mut user = User::opens("latin-cross");
+    user.paste(LATIN_CROSS).press("b");
+    user.drag(&[user.place(|it| matches!(it, Spot::Cell { row: 3, column: -1, .. }))]);
+    user.sees("34 holes").press("esc");
+    assert_eq!(user.moves(), "55-35, 53-55, 65-45, 35-55, 56-54");
+    user.press("l enter");
+    assert!(Replay::of(user.app.studio.problem(), &user.app.studio.line().jumps).solved);
+}
+
+#[test]
+fn a_graphs_holes_and_lines_can_be_changed() {
+    let mut user = User::reads("board: peace\nstart: {vacant: [1]}\ngoal: {survivors: 1}");
+    let free = |user: &User| user.place(|spot| matches!(spot, Spot::Point(_)));
+    user.press("b");
+    user.drag(&[free(&user)]).sees("11 holes").press("l").touch("10 4 4");
+    user.command("line 2").touch("3 4 2").command("remove-line 1 2 5").command("remove-hole 7");
+    let before = user.app.studio.board().point(0);
+    user.touch("1");
+    user.drag(&[free(&user)]);
+    assert_ne!(user.app.studio.board().point(0), before);
+    let Layout::Graph(graph) = user.app.studio.board().layout() else { panic!("not a graph") };
+    let named = |path: &Vec<usize>| {
+        path.iter().map(|&it| &*graph.holes[it].name).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(
+        graph.lines.iter().map(named).collect::<Vec<_>>(),
+        ["9 4 1 6", "11 10 4", "8 9 10 5 6"]
+    );
+    assert_eq!(graph.loops.iter().map(named).collect::<Vec<_>>(), ["2 3 4"]);
+}

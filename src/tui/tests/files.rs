@@ -1,0 +1,108 @@
+//! Opening, saving, sharing and recovering, and losing nothing on the way.
+
+use std::fs;
+
+use super::{LATIN_CROSS, User};
+use crate::puzzle::{id, store};
+use crate::studio::recovery::Recovery;
+use crate::tui::menus::files::offer_recovery;
+
+const PAIR: &str = "board: english\nstart: {pegs: [45, 46]}\ngoal: {pegs: [44]}\n";
+
+#[test]
+fn a_saved_puzzle_reopens_from_the_browser_with_its_details() {
+    let mut user = User::reads(PAIR);
+    user.press("S").types("mine").press("tab").types("Pair").press("tab").types("Me");
+    user.press("tab tab").types("a").press("ctrl-j").types("b").press("enter").sees("mine.yaml");
+    user.command("open latin-cross").sees("Latin cross").press("o").sees("This folder");
+    let puzzle = user.press("enter").app.studio.puzzle();
+    assert_eq!([&puzzle.title, &puzzle.author, &puzzle.notes], ["Pair", "Me", "a\nb"]);
+}
+
+#[test]
+fn unsaved_work_is_dropped_only_after_a_question() {
+    let mut user = User::reads(PAIR);
+    user.press("e f q").sees("unsaved changes").press("esc");
+    assert!(!user.app.is_done);
+    user.command("open latin-cross").sees("unsaved changes").press("d").sees("Latin cross");
+    user.press("u").sees("33 pegs").press("q s enter");
+    assert!(user.app.is_done && user.file("puzzle.yaml").is_file());
+}
+
+#[test]
+fn quitting_asks_about_a_long_game_of_ones_own() {
+    let mut user = User::opens("central-game");
+    user.paste("46-44, 43-45, 41-43, 24-44, 54-34, 74-54").press("q").sees("not stored");
+    assert!(user.press("esc l enter q").app.is_done);
+}
+
+#[test]
+fn a_failed_open_or_save_loses_nothing() {
+    let mut user = User::reads(PAIR);
+    fs::write(user.file("bad.yaml"), PAIR.replace("45", "99")).unwrap();
+    user.press("e i").command("open bad.yaml").sees("line 2").press("esc").sees("31 pegs");
+    user.command("save-as missing/a.yaml").sees("cannot write").sees("unsaved");
+}
+
+#[test]
+fn a_save_asks_before_it_destroys_anything() {
+    let mut user = User::opens("latin-cross");
+    let (path, commented) = (user.file("a.yaml"), format!("# mine\n{PAIR}"));
+    fs::write(&path, &commented).unwrap();
+    user.command("save-as a").sees("already exists").press("esc");
+    user.command("open a.yaml").press("e f ctrl-s").sees("has comments").press("esc");
+    assert_eq!(fs::read_to_string(&path).unwrap(), commented);
+    fs::write(&path, PAIR).unwrap();
+    user.press("ctrl-s").sees("changed on disk").press("o").misses("unsaved");
+    assert_eq!(store::open(&path).unwrap().puzzle, *user.app.studio.puzzle());
+}
+
+#[test]
+fn work_comes_back_after_a_crash_even_in_reverse_play() {
+    let shelf = tempfile::tempdir().unwrap();
+    let recovery = || Recovery::new(Some(shelf.path().into()));
+    let mut crashed = User::opens("latin-cross");
+    crashed.app.recovery = recovery();
+    crashed.press("e f esc R").touch("44 46");
+    let puzzle = crashed.app.studio.puzzle().clone();
+    drop(crashed);
+
+    let mut user = User::reads(PAIR);
+    user.app.recovery = recovery();
+    offer_recovery(&mut user.app, recovery().orphans());
+    user.sees("Unsaved work on \"Latin cross\"").press("r").sees("reverse play").sees("unsaved");
+    assert_eq!((user.app.studio.puzzle(), user.pegs()), (&puzzle, "45 46".into()));
+    assert!(recovery().orphans().is_empty());
+}
+
+#[test]
+fn a_pasted_board_shows_its_readings_and_the_meanings_swap() {
+    let drawing = "x x o\nx o o\nx x x\n";
+    let mut user = User::reads(PAIR);
+    user.paste(drawing).sees("x peg   o empty").press("enter").sees("6 pegs");
+    user.paste(drawing).types("o peg   x empty").press("enter d").sees("3 pegs");
+    user.paste("good morning").sees("the pasted text").sees("3 pegs");
+}
+
+#[test]
+fn copies_and_exports_hold_the_puzzle() {
+    let mut user = User::opens("latin-cross");
+    let copied = user.press("C enter").app.clipboard.take().unwrap();
+    assert_eq!(id::read(&copied).unwrap().problem, *user.app.studio.problem());
+    user.command("export moves").press("enter");
+    let written = fs::read_to_string(user.file("latin-cross-moves.txt")).unwrap();
+    assert_eq!(written.trim(), LATIN_CROSS);
+    user.command("export moves").press("enter").sees("already exists");
+}
+
+#[test]
+fn a_theme_is_tried_on_and_taken_off_again() {
+    let mut user = User::opens("latin-cross");
+    assert!(user.press("T").types("ascii").screen().is_ascii());
+    assert_eq!(user.press("esc").app.theme.name, "dark");
+    user.command("theme ascii");
+    for keys in ["3", "4", "5", "6", "esc e", "W", "esc ?", "esc o"] {
+        let screen = user.press(keys).screen();
+        assert!(screen.is_ascii(), "{screen}");
+    }
+}

@@ -1,0 +1,196 @@
+//! The studio driven as a user drives it, on a screen in memory.
+
+mod asking;
+mod designing;
+mod files;
+mod manual;
+mod playing;
+mod random;
+mod screens;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
+
+use super::app::App;
+use super::board::Spot;
+use super::keys::{Key, Keymap};
+use super::terminal::Event;
+use super::theme::Theme;
+use crate::config::Config;
+use crate::puzzle::{Puzzle, library};
+use crate::rules::Position;
+use crate::studio::Settings;
+
+const LATIN_CROSS: &str = "45-25, 43-45, 55-35, 25-45, 46-44";
+
+/// A studio with a folder of its own.
+struct User {
+    app: App,
+    size: (u16, u16),
+    folder: TempDir,
+    /// Whether each input waits for the searches to end.
+    is_patient: bool,
+}
+
+impl User {
+    fn with(puzzle: Puzzle, adjust: impl FnOnce(&mut Settings)) -> Self {
+        let mut settings = Settings::new(None, Arc::new(|| {}));
+        // No answer may depend on the speed of the machine.
+        settings.live.time = settings.deep.time;
+        adjust(&mut settings);
+        let keymap = Keymap::new(&Config::default()).unwrap();
+        let mut app = App::new(Some(puzzle.into()), settings, Theme::default(), keymap).unwrap();
+        let folder = TempDir::new().unwrap();
+        app.directory = folder.path().into();
+        let mut user = Self { app, size: (80, 24), folder, is_patient: true };
+        user.send(Event::Resize);
+        user
+    }
+
+    /// On a built-in puzzle.
+    fn opens(name: &str) -> Self {
+        Self::with(library::find(name).unwrap().puzzle().unwrap(), |_| {})
+    }
+
+    /// On a puzzle written in YAML.
+    fn reads(yaml: &str) -> Self {
+        Self::with(Puzzle::parse(yaml, "test").unwrap(), |_| {})
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event);
+        while self.is_patient && !self.app.is_playing() && self.app.patience().is_some() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.app.handle(Event::Wake);
+        }
+        self.buffer();
+        self
+    }
+
+    /// Presses the keys with these names.
+    fn press(&mut self, names: &str) -> &mut Self {
+        for key in names.split_whitespace().map(|name| Key::named(name).unwrap()) {
+            self.send(Event::Key(KeyEvent::new(key.code, key.modifiers)));
+        }
+        self
+    }
+
+    fn types(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |user, it| user.send(Event::Key(KeyCode::Char(it).into())))
+    }
+
+    /// Types a command after a colon.
+    fn command(&mut self, line: &str) -> &mut Self {
+        self.press(":").types(line).press("enter")
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.into()))
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    /// Presses the button at the first point and lets go at the last.
+    fn drag(&mut self, points: &[(u16, u16)]) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), points[0]);
+        for &point in &points[1..] {
+            self.mouse(MouseEventKind::Drag(MouseButton::Left), point);
+        }
+        self.mouse(MouseEventKind::Up(MouseButton::Left), points[points.len() - 1])
+    }
+
+    /// Clicks on the last place where the screen has this text.
+    fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let places = screen
+            .lines()
+            .zip(0..)
+            .filter_map(|(line, row)| Some((line[..line.rfind(text)?].width() as u16, row)));
+        let point = places.last().unwrap_or_else(|| panic!("no \"{text}\" on\n{screen}"));
+        self.drag(&[point])
+    }
+
+    /// Where the board shows a spot that passes `test`.
+    fn place(&self, test: impl Fn(Spot) -> bool) -> (u16, u16) {
+        let map = self.app.board_hits.as_ref().unwrap();
+        let mut points =
+            Rect::new(0, 0, self.size.0, self.size.1).positions().map(|it| (it.x, it.y));
+        points.find(|&(x, y)| map.spot_at(x, y).is_some_and(&test)).unwrap()
+    }
+
+    fn place_of(&self, hole: &str) -> (u16, u16) {
+        self.place(|spot| spot == Spot::Hole(self.app.hole(hole).unwrap()))
+    }
+
+    /// Clicks on the holes with these names.
+    fn touch(&mut self, holes: &str) -> &mut Self {
+        holes.split_whitespace().fold(self, |user, hole| user.drag(&[user.place_of(hole)]))
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.size = (width, height);
+        self.send(Event::Resize)
+    }
+
+    fn buffer(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn screen(&mut self) -> String {
+        let mut screen = String::new();
+        for cells in self.buffer().content.chunks(self.size.0.into()) {
+            let mut line = String::new();
+            for (column, cell) in cells.iter().enumerate() {
+                if line.width() <= column {
+                    line += cell.symbol();
+                }
+            }
+            screen.extend([line.trim_end(), "\n"]);
+        }
+        screen
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no \"{text}\" on\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    fn misses(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "\"{text}\" is on\n{screen}");
+        self
+    }
+
+    fn names(&self, pegs: Position) -> String {
+        let mut names = self.app.studio.names().list(pegs);
+        names.sort();
+        names.join(" ")
+    }
+
+    /// The pegs on the board.
+    fn pegs(&self) -> String {
+        self.names(self.app.studio.shown())
+    }
+
+    /// The text of the Moves pane.
+    fn moves(&self) -> &str {
+        self.app.studio.text()
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+}

@@ -1,0 +1,85 @@
+//! Random keys, clicks, pastes and resizes.
+
+use std::time::Duration;
+
+use crossterm::event::{MouseButton, MouseEventKind};
+use fastrand::Rng;
+
+use super::{LATIN_CROSS, User};
+use crate::puzzle::Puzzle;
+use crate::studio::Mode;
+use crate::tui::commands::COMMANDS;
+
+const BOARDS: [&str; 7] =
+    ["english", "triangle-4", "peace", "box-3x3x2", "rectangle-5x1", "square-1", "hexagon-3"];
+
+/// Nothing here can make a path that leaves the test's folder.
+const PASTES: [&str; 8] = [
+    LATIN_CROSS,
+    "46-44 {24-44 {64-44}}, 65-45 # note\n",
+    "a3-a1, c3-a3-",
+    "x x o\nx o o\no x x",
+    "3x3:PPHPPHOPP",
+    "孔明棋\u{301}\x1b[2J\t\n}{",
+    "board: square-4\nstart: {vacant: any}\ngoal: {stalemate: true}",
+    "",
+];
+
+fn act(user: &mut User, rng: &mut Rng) {
+    let spec = &COMMANDS[rng.usize(..COMMANDS.len())];
+    let point = |rng: &mut Rng| (rng.u16(..user.size.0), rng.u16(..user.size.1));
+    let points = [point(rng), point(rng), point(rng)];
+    match rng.u8(..20) {
+        0..7 => user.press(spec.keys.split(' ').next().unwrap_or_default()),
+        7 | 8 => user.press("esc").press(":").paste(spec.name).press("enter"),
+        9..12 => user.press(
+            rng.choice(["enter", "enter down", "enter left", "backspace", "4 -", "d"]).unwrap(),
+        ),
+        12..16 => user.drag(&points[..rng.usize(1..=3)]),
+        16 => user.mouse(
+            rng.choice([MouseEventKind::ScrollDown, MouseEventKind::Down(MouseButton::Right)])
+                .unwrap(),
+            points[0],
+        ),
+        17 => user.paste(rng.choice(PASTES).unwrap()),
+        18 => user.resize(rng.u16(60..150), rng.u16(18..50)),
+        _ => user.resize(rng.u16(1..70), rng.u16(1..20)).resize(80, 24),
+    };
+}
+
+fn survives(seed: u64) {
+    let mut rng = Rng::with_seed(seed);
+    let board = BOARDS[seed as usize % BOARDS.len()];
+    let yaml = format!("board: {board}\nstart: {{vacant: any}}\ngoal: {{survivors: 1}}");
+    let start = Puzzle::parse(&yaml, "test").unwrap();
+    let mut user = User::with(start.clone(), |settings| {
+        settings.live.time = Duration::from_millis(5);
+        settings.deep.time = Duration::from_millis(20);
+    });
+    user.is_patient = false;
+    for _ in 0..300 {
+        act(&mut user, &mut rng);
+        let puzzle = user.app.studio.puzzle();
+        let reread = Puzzle::parse(&puzzle.to_yaml(), "saved")
+            .unwrap_or_else(|why| panic!("seed {seed}: {why}"));
+        assert_eq!(reread.problem, puzzle.problem, "seed {seed}");
+    }
+    let studio = &mut user.app.studio;
+    studio.set_mode(Mode::Play);
+    let end = (studio.puzzle().clone(), studio.text().to_owned());
+    let undone = std::iter::from_fn(|| studio.undo().ok()).count();
+    assert_eq!((studio.puzzle(), studio.text()), (&start, ""), "seed {seed}");
+    (0..undone).for_each(|_| studio.redo().unwrap());
+    assert_eq!((studio.puzzle().clone(), studio.text().to_owned()), end, "seed {seed}");
+}
+
+#[test]
+fn nothing_panics_every_puzzle_can_be_saved_and_undo_restores_the_start() {
+    (0..14).for_each(survives);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn the_same_for_many_more_seeds() {
+    (14..200).for_each(survives);
+}

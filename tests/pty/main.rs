@@ -1,0 +1,8 @@
+//! The real binary, driven through a pseudo-terminal.
+#![cfg(unix)]
+
+mod endings;
+mod jobs;
+mod picture;
+mod session;
+mod settings;
