@@ -44,7 +44,7 @@ pub use records::{Best, longest_sweep, quickest};
 pub use shortest::shortest;
 pub use solve::{decide, solve, solve_after};
 pub use survey::{single_vacancy, survey_problems};
-pub use symmetric::{Grouped, Symmetric, symmetric};
+pub use symmetric::{Symmetric, symmetric};
 pub use verdict::{Proof, Undecided, Verdict};
 pub use ways::count;
 pub use winning::{Tally, Winning, reachable};

@@ -18,6 +18,9 @@ const SAMPLE: usize = 1024;
 
 type Lanes = [i16; LANES];
 
+/// A pagoda's weights, and the least that any end weighs.
+type Cut = (Vec<i64>, i64);
+
 /// Some pagodas, as the weight that a position has to spare under each.
 struct Block {
     by_byte: Vec<[Lanes; 256]>,
@@ -30,8 +33,7 @@ pub struct Sieve<'a, B> {
     lens: B,
     origin: Position,
     ends: Vec<Position>,
-    /// Weights, and the least that any end weighs.
-    pagodas: Vec<(Vec<i64>, i64)>,
+    pagodas: Vec<Cut>,
     blocks: Vec<Block>,
     /// Work done since the last program, in positions.
     credit: usize,
@@ -174,7 +176,7 @@ impl<'a, B: Bits> Sieve<'a, B> {
     fn rebuild(&mut self, first: usize) {
         self.blocks.truncate(first / LANES);
         for pagodas in self.pagodas.chunks(LANES).skip(first / LANES) {
-            let lanes = |value: &dyn Fn(&(Vec<i64>, i64)) -> i64| -> Lanes {
+            let lanes = |value: &dyn Fn(&Cut) -> i64| -> Lanes {
                 std::array::from_fn(|lane| pagodas.get(lane).map_or(0, value) as i16)
             };
             let table = |byte: usize| {

@@ -298,8 +298,8 @@ impl<B: Bits> Images<'_, B> {
         let toggles = self.toggles(jump);
         by_group_size!(self.images.len(), |size| {
             let mut least = self.space.full;
-            for index in 0..size {
-                least = least.min(self.images[..size][index] ^ toggles[..size][index]);
+            for (&image, &toggle) in self.images[..size].iter().zip(&toggles[..size]) {
+                least = least.min(image ^ toggle);
             }
             least
         })

@@ -11,7 +11,7 @@ mod symmetric_play;
 #[cfg(test)]
 mod tests;
 
-pub use charosh::{Transformation, central_hole, simplest_form, transform};
+pub use charosh::{Transformation, central_hole, transform};
 pub use classes::Classes;
 pub use de_bruijn::{DeBruijn, key_holes};
 pub use flips::{Flip, Flips, flipped};
@@ -19,6 +19,5 @@ pub use gf4::Gf4;
 pub use members::Member;
 pub use pagoda::{Pagoda, PagodaFinder, is_pagoda, weigh};
 pub use symmetric_play::{
-    Group, describe_symmetries, describe_symmetry, group_of, images_of, moved, reversed,
-    split_into_groups, symmetries_of,
+    describe_symmetries, describe_symmetry, group_of, images_of, moved, reversed, split_into_groups,
 };

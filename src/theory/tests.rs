@@ -6,6 +6,8 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::Gf4::{One, P, Zero};
+use super::charosh::simplest_form;
+use super::symmetric_play::Group;
 use super::*;
 use crate::rules::{
     Board, Cell, Goal, Grid, Hole, Jump, Layout, Motion, Position, Problem, Replay, Shape, Solution,

@@ -161,6 +161,10 @@ impl App {
             self.pause();
         }
         match spec.effect {
+            Effect::Does(deed) => {
+                deed(self);
+                Ok(())
+            }
             Effect::Acts(act) => act(self, argument.trim()),
             Effect::Offers(offer) => {
                 let mut picker = offer(self)?;

@@ -13,6 +13,8 @@ use crate::studio::{Change, Layer, Marker, Question, Stride};
 /// What a command does.
 #[derive(Clone, Copy)]
 pub enum Effect {
+    /// Does something that cannot fail.
+    Does(fn(&mut App)),
     /// Acts, given what was typed after its name.
     Acts(fn(&mut App, &str) -> Result<()>),
     /// Lists choices, which what is typed after its name narrows down.
@@ -44,11 +46,6 @@ impl Command {
     pub fn spec(self) -> &'static Spec {
         &COMMANDS[self as usize]
     }
-}
-
-/// Lets a row do something that cannot fail.
-fn done((): ()) -> Result<()> {
-    Ok(())
 }
 
 macro_rules! commands {
@@ -88,27 +85,27 @@ commands! {
         Touch "touch" "enter" Anywhere "pick up" "Pick up, put down or paint, as a click does"
             => Acts(|app, _| app.touch(None));
         Back "back" "esc" Anywhere "back" "Back out of whatever is going on"
-            => Acts(|app, _| done(app.back()));
+            => Does(App::back);
         NextPane "next-pane" "tab" Anywhere "next pane" "Go to the next pane"
-            => Acts(|app, _| done(app.go(app.focus.beside(1))));
+            => Does(|app| app.go(app.focus.beside(1)));
         PreviousPane "previous-pane" "shift-tab" Anywhere "last pane" "Go to the pane before"
-            => Acts(|app, _| done(app.go(app.focus.beside(-1))));
+            => Does(|app| app.go(app.focus.beside(-1)));
         BoardPane "board" "1" Anywhere "board" "Go to the Board pane"
-            => Acts(|app, _| done(app.go(Pane::Board)));
+            => Does(|app| app.go(Pane::Board));
         MovesPane "moves" "2" Anywhere "type moves" "Type or paste moves"
-            => Acts(|app, _| done(app.go(Pane::Moves)));
+            => Does(|app| app.go(Pane::Moves));
         ClassPane "class" "3" Anywhere "class" "Show de Bruijn's class, chart and key pegs"
-            => Acts(|app, _| done(app.go(Pane::Class)));
+            => Does(|app| app.go(Pane::Class));
         CharoshPane "charosh" "4" Anywhere "flips" "Play Charosh's flips, or flip by hand"
-            => Acts(|app, _| done(app.go(Pane::Charosh)));
+            => Does(|app| app.go(Pane::Charosh));
         SolverPane "solver" "5" Anywhere "solver" "Show the solver in full, with any pagoda"
-            => Acts(|app, _| done(app.go(Pane::Solver)));
+            => Does(|app| app.go(Pane::Solver));
         ReportPane "rate" "6" Anywhere "rate" "Rate the puzzle, again after each edit"
-            => Acts(|app, _| done(app.go(Pane::Report)));
+            => Does(|app| app.go(Pane::Report));
         ScrollDown "scroll-down" "pagedown" Anywhere "more" "Scroll the pane down"
-            => Acts(|app, _| done(app.scroll_pane(4)));
+            => Does(|app| app.scroll_pane(4));
         ScrollUp "scroll-up" "pageup" Anywhere "back" "Scroll the pane up"
-            => Acts(|app, _| done(app.scroll_pane(-4)));
+            => Does(|app| app.scroll_pane(-4));
         Undo "undo" "u" Anywhere "undo" "Take back the last change"
             => Acts(|app, _| app.studio.undo());
         Redo "redo" "U ctrl-r" Anywhere "redo" "Make it again"
@@ -116,7 +113,7 @@ commands! {
         Palette "commands" ":" Anywhere "commands" "Find and run any command"
             => Offers(menus::palette);
         Help "help" "? f1" Anywhere "help" "List the commands and their keys"
-            => Acts(|app, _| done(menus::help(app)));
+            => Does(menus::help);
         Theme "theme" "T" Anywhere "theme" "Choose a theme"
             => Offers(menus::themes);
         Notation "notation" "N" Anywhere "notation" "Choose how holes are named"
@@ -134,9 +131,9 @@ commands! {
         SaveAs "save-as" "S" Anywhere "save as" "Save it under another name"
             => Acts(|app, path| files::save_as(app, path, None));
         About "about" "A" Anywhere "about" "Read its notes and credits"
-            => Acts(|app, _| done(files::about(app)));
+            => Does(files::about);
         Details "details" "I" Anywhere "details" "Set its title, author, source and notes"
-            => Acts(|app, _| done(files::details(app)));
+            => Does(files::details);
         Generate "generate" "G" Anywhere "generate" "Generate puzzles for this board and goal"
             => Acts(|app, _| menus::gallery::open(app));
         Import "import" "" Anywhere "import" "Import a drawn board or an ID; pasting one works too"
@@ -162,11 +159,11 @@ commands! {
         Autoplay "autoplay" "space" Play "play" "Play the moves or the flips, or pause"
             => Acts(|app, _| app.toggle_autoplay());
         Faster "faster" "+ =" Anywhere "faster" "Play faster"
-            => Acts(|app, _| done(app.change_speed(1)));
+            => Does(|app| app.change_speed(1));
         Slower "slower" "-" Anywhere "slower" "Play slower"
-            => Acts(|app, _| done(app.change_speed(-1)));
+            => Does(|app| app.change_speed(-1));
         Restart "restart" "r" Play "restart" "Clear the moves"
-            => Acts(|app, _| done(app.studio.restart()));
+            => Does(|app| app.studio.restart());
         SideLine "side-line" "v" Play "side line" "Switch to the next side line"
             => Acts(|app, _| app.studio.next_side_line());
         Solutions "solutions" "l" Play "solutions" "Load or remove a stored solution"
@@ -186,7 +183,7 @@ commands! {
         Hint "hint" "h" Play "hint" "Show one good jump"
             => Acts(|app, _| app.hint());
         Coach "coach" "c" Play "coach" "Mark each jump as winning or losing, or stop"
-            => Acts(|app, _| done(app.studio.toggle_coach()));
+            => Does(|app| app.studio.toggle_coach());
         Blunder "blunder" "w" Play "where did I go wrong?" "Go back to the jump that lost the game"
             => Acts(|app, _| app.ask(Question::Blunder));
         Deeper "deeper" "d" Anywhere "search deeper" "Search on, for up to ten minutes"
@@ -194,7 +191,7 @@ commands! {
         Cancel "cancel" "x" Anywhere "stop" "Stop searching, and keep what was found"
             => Acts(|app, _| app.cancel());
         Verdict "verdict" "V" Anywhere "hide" "Hide or show the verdict"
-            => Acts(|app, _| done(app.hides_verdict ^= true));
+            => Does(|app| app.hides_verdict ^= true);
         Terms "terms" "t" Anywhere "terms" "Show each hole's term in A, then in B, then neither"
             => Acts(|app, _| app.next_terms());
         Shortest "shortest" "F" Anywhere "fewest moves" "Find the fewest moves"
@@ -222,11 +219,11 @@ commands! {
     }
     "Editing" {
         EditStart "edit" "e" Anywhere "edit" "Edit the start, or stop"
-            => Acts(|app, _| done(app.edit(Layer::Start)));
+            => Does(|app| app.edit(Layer::Start));
         EditGoal "edit-goal" "g" Anywhere "goal" "Edit the goal, or stop"
-            => Acts(|app, _| done(app.edit(Layer::Goal)));
+            => Does(|app| app.edit(Layer::Goal));
         EditShape "edit-board" "b" Anywhere "board" "Edit the board's holes, or stop"
-            => Acts(|app, _| done(app.edit(Layer::Shape)));
+            => Does(|app| app.edit(Layer::Shape));
         Toggle "toggle" "space" Edit "toggle" "Put in or take out a peg or a hole"
             => Acts(|app, _| app.touch(None));
         Fill "fill" "f" Edit "fill" "Fill every hole"
@@ -248,11 +245,11 @@ commands! {
         ShiftRight "shift-right" "L shift-right" Edit "right" "Shift everything right"
             => Acts(|app, _| app.studio.apply(Change::Shift(1, 0)));
         StartHere "start-here" "" Play "start-here" "Make the position on the board the start"
-            => Acts(|app, _| done(app.studio.take_position(Layer::Start)));
+            => Does(|app| app.studio.take_position(Layer::Start));
         GoalHere "goal-here" "" Play "goal-here" "Make the position on the board the goal"
-            => Acts(|app, _| done(app.studio.take_position(Layer::Goal)));
+            => Does(|app| app.studio.take_position(Layer::Goal));
         AnyVacancy "any-vacancy" "v" Edit "any vacancy" "Let the player choose the vacancy, or stop"
-            => Acts(|app, _| done(app.studio.toggle_any_vacancy()));
+            => Does(|app| app.studio.toggle_any_vacancy());
         GoalKind "goal" "k" Edit "kind of goal" "Aim for a figure, some survivors or a stalemate"
             => Offers(menus::goals);
         Watch "watch" "w" Edit "watch" "Put the peg at the cursor on the watch, or take it off"
@@ -260,7 +257,7 @@ commands! {
         Dead "dead" "D" Edit "dead" "Make that peg the dead ball, or an ordinary one"
             => Acts(|app, hole| app.studio.toggle_marker(Marker::Dead, app.hole(hole)?));
         Rules "rules" "R" Edit "rules" "Set Bergholt's rules: watch, dead ball, sweep, moves"
-            => Acts(|app, _| done(menus::rules(app)));
+            => Does(menus::rules);
         Grid "grid" "p" Grid "lines" "Choose square, diagonal or triangular lines, or a graph"
             => Offers(menus::grids);
         Trim "trim" "z" Grid "trim" "Shrink the frame to the holes"

@@ -23,4 +23,4 @@ pub use measure::Measure;
 pub use rate::rate;
 pub use rating::{Depth, Rating, in_digits};
 pub use request::{Pattern, Request};
-pub use what_if::{Aim, Edit, Suggestion, WhatIf, what_if};
+pub use what_if::{Aim, Edit, WhatIf, what_if};

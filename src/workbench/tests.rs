@@ -7,6 +7,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::odds::Sample;
+use super::what_if::Suggestion;
 use super::*;
 use crate::rules::{Board, Feats, Goal, Jump, Motion, Position, Problem, Replay, Rules};
 use crate::search::whole_games::{WholeGame, small_problem, solutions, whole_games};

@@ -111,7 +111,9 @@ fn stroke(character: char, x: u16, y: u16) -> Option<(u8, String)> {
     if ('\u{2800}'..='\u{28ff}').contains(&character) {
         let dots = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
         let raised = (0..).zip(dots).filter(|(bit, _)| u32::from(character) >> bit & 1 == 1);
-        let dot = |(_, (across, down))| format!("M{} {}h.01", x + 2 + 4 * across, y + 2 + 4 * down);
+        let dot = |(_, (across, down)): (usize, (u16, u16))| {
+            format!("M{} {}h.01", x + 2 + 4 * across, y + 2 + 4 * down)
+        };
         return Some((2, raised.map(dot).collect()));
     }
     let (weight, path) = match character {

@@ -4,7 +4,6 @@ mod node;
 mod scalar;
 
 use anyhow::Result;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub(super) use node::{Fields, Node};
@@ -23,9 +22,4 @@ pub fn from_str<T: DeserializeOwned>(text: &str, origin: &str) -> Result<T> {
         let cause = error.to_string().replace(&format!(" at line {line} column {column}"), "");
         Fault::new(line, cause).within(origin)
     })
-}
-
-/// Writes a value.
-pub fn to_string<T: Serialize>(value: &T) -> Result<String> {
-    Ok(serde_yaml::to_string(value)?)
 }

@@ -105,7 +105,7 @@ pub fn step(board: &Board, spot: Spot, direction: Direction, editing: bool) -> S
     let next = match (board.layout(), spot) {
         (Layout::Shape(shape), _) => spot.cell(board).map(|cell| match editing {
             true => next_cell(board, shape, cell, direction),
-            false => next_in_grid(board, shape, cell, direction).map_or(spot, Spot::Hole),
+            false => next_in_grid(shape, cell, direction).map_or(spot, Spot::Hole),
         }),
         (Layout::Graph(graph), Spot::Hole(hole)) => {
             graph.holes.get(hole).map(|hole| next_in_graph(board, hole.point, direction, editing))
@@ -163,7 +163,6 @@ fn next_cell(
 /// Left and right run along the row and on into the next layer; up and down go to the nearest hole
 /// of the next row. So every hole can be reached, however the board is broken up.
 fn next_in_grid(
-    board: &Board,
     shape: &Shape,
     (layer, row, column): (usize, isize, isize),
     direction: Direction,
