@@ -273,12 +273,16 @@ impl<'a, B: Bits> Bounded<'a, B> {
             let chains = &self.chains[1 - side];
             for earlier in rings[side].iter().rev().skip(1) {
                 let (mut found, mut state) = (None, Ok(()));
+                // On an open board a peg can unjump almost for ever.
+                let lengths =
+                    earlier.iter().map(|parent| parent.pegs().abs_diff(ends[side].pegs()));
+                let longest = lengths.max().unwrap_or(0);
                 chains.each_move(&mut chains.walk(), ends[side], |images, jumps| {
                     if found.is_none() && earlier.binary_search(&images.canonical()).is_ok() {
                         found = Some((images.all()[0], jumps.to_vec()));
                     }
                     state = state.and_then(|()| budget.check());
-                    found.is_none() && state.is_ok()
+                    found.is_none() && state.is_ok() && jumps.len() < longest
                 });
                 let Some((position, jumps)) = found else {
                     return Err(

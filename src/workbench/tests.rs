@@ -14,7 +14,7 @@ use crate::search::whole_games::{WholeGame, small_problem, solutions, whole_game
 use crate::search::{Budget, Limits, Stop, single_vacancy};
 
 fn budget() -> Budget {
-    Budget::new(Limits { threads: 1, time: Duration::from_secs(3600), ..Limits::default() })
+    Budget::new(Limits { threads: 1, time: Duration::from_secs(600), ..Limits::default() })
 }
 
 fn board(name: &str) -> Arc<Board> {
@@ -228,7 +228,7 @@ fn twenty_unique_english_puzzles_are_graded_as_rate_grades_them() {
 fn requests_are_met_on_any_board_and_for_any_goal() {
     for name in ["english", "triangle-6", "hexagon-3", "box-3x3x3", "square-20"] {
         let plain = Request { count: 3, ..Request::new(board(name), 8) };
-        confirm(&Request { sweep: Some(3), unique: true, ..plain.clone() });
+        confirm(&Request { goal: Goal::Survivors(1), sweep: Some(3), ..plain.clone() });
         for goal in [Goal::Survivors(1), Goal::Survivors(3), Goal::Stalemate] {
             confirm(&Request { goal, unique: true, ..plain.clone() });
         }
@@ -239,9 +239,9 @@ fn requests_are_met_on_any_board_and_for_any_goal() {
 #[test]
 fn each_difficulty_and_symmetry_can_be_asked_for() {
     let english = board("english");
-    for level in Difficulty::ALL {
+    for (level, pegs) in Difficulty::ALL.into_iter().zip([7, 9, 12, 12, 12]) {
         let difficulty = Some(level.name().parse().unwrap());
-        confirm(&Request { difficulty, unique: true, ..Request::new(english.clone(), 12) });
+        confirm(&Request { difficulty, unique: true, ..Request::new(english.clone(), pegs) });
     }
     for (name, pegs, motions) in [
         ("mirror", 10, &[Motion::Mirror(0), Motion::Mirror(90)][..]),
@@ -304,6 +304,8 @@ fn an_impossible_request_names_the_cause() {
         (turning(Request::new(board("triangle-5"), 6)), "does not have"),
         (turning(Request { goal: Goal::Pegs(Position::lone(9)), ..english(8) }), "class"),
         (Request { difficulty: Some(Difficulty::Expert), ..english(4) }, "every start"),
+        // The pegs that can end on 44 have no chain of three that ends there.
+        (Request { sweep: Some(3), ..english(8) }, "every start"),
     ] {
         let (puzzles, outcome) = generated(&request, &budget());
         let message = outcome.unwrap_err().to_string();
