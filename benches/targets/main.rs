@@ -1,0 +1,136 @@
+//! Times pegstudio beside a baseline and any peers, as whole processes on one thread.
+//!
+//! `cargo bench` runs every part, and `cargo bench -- count boards` only those. docs/performance.md
+//! says how to give it a peer.
+
+mod child;
+mod process;
+#[path = "../../src/search/reference.rs"]
+mod reference;
+mod scale;
+
+use std::env;
+
+use anyhow::{Result, ensure};
+use serde_json::Value;
+
+use process::{Cost, Job, race};
+
+type Part = fn() -> Result<()>;
+
+const PARTS: [(&str, Part); 8] = [
+    ("count", count),
+    ("winning", winning),
+    ("solution", solution),
+    ("boards", boards),
+    ("verdicts", verdicts),
+    ("generate", generate),
+    ("scale", scale::run),
+    ("shortest", shortest),
+];
+
+/// Each board, with a vacancy from which one peg can be left.
+const BOARDS: [(&str, &str); 6] = [
+    ("english", "44"),
+    ("french", "24"),
+    ("wiegleb", "55"),
+    ("diamond-41", "48"),
+    ("square-8", "13"),
+    ("square-9", "55"),
+];
+
+fn main() -> Result<()> {
+    let words: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
+    if let [flag, work] = &words[..]
+        && flag == child::FLAG
+    {
+        return child::run(work);
+    }
+    let names = PARTS.map(|(name, _)| name);
+    ensure!(words.iter().all(|word| names.contains(&&**word)), "the parts are {names:?}");
+    println!(
+        "| Work | pegstudio | Compared with | Its cost | Times faster |\n|---|---|---|---|---|"
+    );
+    let chosen = |name: &str| words.is_empty() || words.iter().any(|word| word == name);
+    PARTS.iter().filter(|(name, _)| chosen(name)).try_for_each(|(_, part)| part())
+}
+
+fn row(work: &str, ours: &Cost, other: Option<(&str, &Cost)>) {
+    match other {
+        Some((name, cost)) => {
+            let ratio = cost.seconds / ours.seconds;
+            println!("| {work} | {ours} | {name} | {cost} | {ratio:.1} |");
+        }
+        None => println!("| {work} | {ours} | | | |"),
+    }
+}
+
+/// Races `ours` with the peer's command if there is one, and checks that our output has `answer`.
+fn beside_peer(work: &str, ours: Job, answer: &str, peer: Option<Job>, runs: usize) -> Result<()> {
+    let costs = race([ours].into_iter().chain(peer), runs)?;
+    ensure!(costs[0].output.contains(answer), "{work}: no {answer} in {}", costs[0].output);
+    row(work, &costs[0], costs.get(1).map(|cost| ("peer", cost)));
+    Ok(())
+}
+
+fn central_count() -> Job {
+    Job::search("count central-game --only solutions")
+}
+
+fn count() -> Result<()> {
+    let (work, peer) = ("Count the central game", Job::peer("PEER_COUNT", ""));
+    beside_peer(work, central_count(), "\"40861647040079968\"", peer, 7)
+}
+
+fn winning() -> Result<()> {
+    let ours = Job::search("count central-game --only winning");
+    beside_peer("Its winning positions", ours, "1679072", Job::peer("PEER_WINNING", ""), 7)
+}
+
+fn solution() -> Result<()> {
+    let (ours, peer) = (Job::search("solve central-game"), Job::peer("PEER_SOLUTION", ""));
+    beside_peer("A first solution", ours, "\"solvable\"", peer, 101)
+}
+
+fn boards() -> Result<()> {
+    BOARDS.into_iter().try_for_each(|(board, vacancy)| {
+        let puzzle =
+            format!("{{board: {board}, start: {{vacant: [{vacancy}]}}, goal: {{survivors: 1}}}}");
+        let ours = Job::search("solve -").reading(puzzle);
+        let peer = Job::peer("PEER_BOARDS", &format!("{board} {vacancy}"));
+        beside_peer(&format!("One survivor: {board} from {vacancy}"), ours, "\"solvable\"", peer, 7)
+    })
+}
+
+fn verdicts() -> Result<()> {
+    let costs = race([Job::child("verdicts")?, Job::child("baseline-verdicts")?], 1)?;
+    let [ours, baseline] = [0, 1].map(|side| child::seconds_for_each(&costs[side].output));
+    let work = format!("Verdicts on {} English cases", ours.len());
+    row(&work, &costs[0], Some(("baseline", &costs[1])));
+    for (name, rank) in [("median", ours.len() / 2), ("worst", ours.len() - 1)] {
+        let [ours, baseline] = [ours[rank], baseline[rank]].map(Cost::of_time);
+        row(&format!("The {name} case of each"), &ours, Some(("baseline", &baseline)));
+    }
+    Ok(())
+}
+
+fn generate() -> Result<()> {
+    let ours = Job::search("generate --board english --pegs 12 --unique --count 20 --seed 1");
+    let costs = race([ours, central_count()], 5)?;
+    let made = serde_json::from_str::<Value>(&costs[0].output)?["puzzles"].as_array().map(Vec::len);
+    ensure!(made == Some(20), "{made:?} puzzles were made");
+    row("Generate 20 unique 12-peg puzzles", &costs[0], Some(("our count", &costs[1])));
+    Ok(())
+}
+
+fn shortest() -> Result<()> {
+    let central = race([Job::search("solve central-game --shortest")], 5)?;
+    ensure!(central[0].output.contains("\"shortest\":true"), "the central game was not proved");
+    // The survey exits with 3, and so fails, unless every problem is proved.
+    let all = Job::search("survey english --shortest --time-limit 600");
+    let costs = race([all, Job::child("baseline-shortest")?], 1)?;
+    let baseline = Some(("baseline, central game", &costs[1]));
+    row("Fewest moves: the central game", &central[0], baseline);
+    row("Fewest moves: all 21 English problems", &costs[0], baseline);
+    Ok(())
+}
