@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::game::Game;
 use super::recovery::Snapshot;
-use super::{Brush, Mode, Settings, Studio, Work};
+use super::{Brush, Lesson, Mode, Settings, Studio, Work};
 use crate::puzzle::export::words;
 use crate::puzzle::store::{self, Concern, Stamp};
 use crate::puzzle::{Located, Puzzle};
@@ -25,6 +25,8 @@ pub(super) struct Home {
     stamp: Option<Stamp>,
     /// What could be opened again; `None` for a puzzle that exists nowhere else.
     pub saved: Option<Rc<Puzzle>>,
+    /// The stop of the tour that it is for.
+    pub lesson: Option<Lesson>,
 }
 
 impl Work {
@@ -32,8 +34,8 @@ impl Work {
         let puzzle = Rc::new(located.puzzle);
         let (path, stamp) = located.opened.map(|opened| (opened.path, opened.stamp)).unzip();
         let notation = puzzle.notation.or(settings.notation);
-        let saved = Some(puzzle.clone());
-        (Self { puzzle, notation, game: Game::default(), home }, Home { path, stamp, saved })
+        let kept = Home { path, stamp, saved: Some(puzzle.clone()), lesson: None };
+        (Self { puzzle, notation, game: Game::default(), home }, kept)
     }
 }
 
@@ -56,7 +58,7 @@ impl Studio {
         self.change(None, |work| *work = next);
     }
 
-    fn home(&self) -> &Home {
+    pub(super) fn home(&self) -> &Home {
         &self.homes[self.work.home]
     }
 
@@ -88,8 +90,8 @@ impl Studio {
     /// Writes the puzzle to `path`, which becomes its file.
     pub fn save(&mut self, path: &Path) -> Result<()> {
         let stamp = Some(store::save(path, self.puzzle())?);
-        let saved = Some(self.work.puzzle.clone());
-        self.homes[self.work.home] = Home { path: Some(path.into()), stamp, saved };
+        let (saved, lesson) = (Some(self.work.puzzle.clone()), self.lesson());
+        self.homes[self.work.home] = Home { path: Some(path.into()), stamp, saved, lesson };
         Ok(())
     }
 
@@ -132,7 +134,7 @@ impl Studio {
             work.notation = work.puzzle.notation;
             work.game = Game { own: true, ply: usize::MAX, ..game };
             // With no stamp, the next save asks before it replaces the file.
-            *home = Home { path: snapshot.path.clone(), stamp: None, saved: None };
+            (home.path, home.saved) = (snapshot.path.clone(), None);
         });
         Ok(())
     }

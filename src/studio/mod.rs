@@ -17,6 +17,7 @@ pub mod recovery;
 mod reshape;
 mod solutions;
 mod solver;
+mod tour;
 mod tree;
 
 use std::rc::Rc;
@@ -37,6 +38,7 @@ pub use job::{Job, Running, Wake};
 pub use pattern::{Brush, Change};
 pub use play::Stride;
 pub use solver::Solver;
+pub use tour::{DESIGN_PEGS, Lesson};
 
 use crate::notation::{Names, Notation};
 use crate::puzzle::{Located, Puzzle};
@@ -247,6 +249,11 @@ impl Studio {
         self.notice.take()
     }
 
+    /// Whether nothing has been changed since the studio opened.
+    pub fn is_untouched(&self) -> bool {
+        !self.history.can_undo() && !self.history.can_redo()
+    }
+
     /// Takes back the last change, or the last flip.
     pub fn undo(&mut self) -> Result<()> {
         if self.mode == Mode::Flip && self.flipping.step(-1) {
@@ -333,7 +340,8 @@ impl Studio {
     /// Points the live searches at the position on the board.
     fn follow(&mut self) {
         let (problem, played) = (self.problem_in_play(), self.played().to_vec());
-        if self.solver.follow(problem, played, &self.settings) {
+        let written = self.stored_solution().into_iter().chain(self.listed_solution());
+        if self.solver.follow(problem, played, written, &self.settings) {
             self.inquiry.take_if(|inquiry| inquiry.question == Question::Blunder);
         }
         let (board, from, to) = (self.problem().board.clone(), self.position(), self.target());

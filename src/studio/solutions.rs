@@ -83,15 +83,19 @@ impl Studio {
         solves.then(|| Solution { start: self.line.start, jumps: self.line.jumps.clone() })
     }
 
-    /// A solution to share: the move list's, or else the first stored one that works, or the solver's.
-    pub fn any_solution(&self) -> Option<Solution> {
+    /// The first stored solution that works.
+    pub(super) fn stored_solution(&self) -> Option<Solution> {
         let names = self.puzzle().names();
-        let mut stored = self.puzzle().solutions.iter().filter_map(|stored| {
+        self.puzzle().solutions.iter().find_map(|stored| {
             let line = Game::written(&stored.moves).read(self.problem(), &names);
             line.reading.replay.solved.then_some(Solution { start: line.start, jumps: line.jumps })
-        });
+        })
+    }
+
+    /// A solution to share: the move list's, or else a stored one, or the solver's.
+    pub fn any_solution(&self) -> Option<Solution> {
         let found = || self.solver.verdict()?.solution().filter(|_| !self.is_reversed()).cloned();
-        self.listed_solution().or_else(|| stored.next()).or_else(found)
+        self.listed_solution().or_else(|| self.stored_solution()).or_else(found)
     }
 
     /// Moves the listed solution by the board's symmetry with this index, or else reverses it into
@@ -118,8 +122,10 @@ impl Studio {
         let moves = puzzle.names().write(jumps);
         puzzle.solutions.push(StoredSolution { title: title.into(), moves, ..Default::default() });
         let (notation, game) = (self.work.notation, Game::written(&self.names.write(jumps)));
+        let lesson = self.lesson();
         self.replace(puzzle.into(), |work, home| {
-            (work.notation, work.game, home.saved) = (notation, game, None);
+            (work.notation, work.game) = (notation, game);
+            (home.saved, home.lesson) = (None, lesson);
         });
     }
 }

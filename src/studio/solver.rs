@@ -21,6 +21,10 @@ pub struct Solver {
     coaching: bool,
 }
 
+fn is_undecided(verdict: &Verdict) -> bool {
+    matches!(verdict, Verdict::Undecided(_))
+}
+
 impl Solver {
     pub(super) fn new(problem: Problem) -> Self {
         Self {
@@ -34,19 +38,23 @@ impl Solver {
         }
     }
 
-    /// Turns to the position after `played`. The coach keeps what it knows while the problem stays.
-    /// Says whether that is a new position.
+    /// Turns to the position after `played`. The coach keeps what it knows while the problem stays,
+    /// and checks and learns the `written` solutions, which may be beyond any quick search. Says
+    /// whether that is a new position.
     pub(super) fn follow(
         &mut self,
         problem: Problem,
         played: Vec<Jump>,
+        written: impl Iterator<Item = Solution>,
         settings: &Settings,
     ) -> bool {
         if *self.coach.problem() != problem {
             (self.coach, self.played) = (Arc::new(Coach::new(problem)), None);
         }
+        written.for_each(|solution| self.coach.learn(&solution));
         let is_new = self.played.as_ref() != Some(&played);
-        if is_new {
+        let is_open = self.verdict.as_ref().is_none_or(is_undecided);
+        if is_new || is_open && self.coach.known(&played).is_some() {
             self.played = Some(played);
             self.start(settings.live, settings);
         }
@@ -145,11 +153,13 @@ impl Studio {
     /// Gives whatever is undecided the long limits.
     pub fn search_deeper(&mut self) -> Result<()> {
         let solver = &self.solver;
-        let is_open = |verdict: &Verdict| matches!(verdict, Verdict::Undecided(_));
         let unjudged = solver.coaching
             && solver.outlooks().iter().any(|it| it.1 == Outlook::Unknown)
-            || solver.vacancies().iter().any(|(_, verdict)| is_open(verdict));
-        ensure!(solver.verdict().is_none_or(is_open) || unjudged, "The verdict is already certain");
+            || solver.vacancies().iter().any(|(_, verdict)| is_undecided(verdict));
+        ensure!(
+            solver.verdict().is_none_or(is_undecided) || unjudged,
+            "The verdict is already certain"
+        );
         self.solver.start(self.settings.deep, &self.settings);
         Ok(())
     }

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use crossterm::event::KeyCode;
 
+use super::autoplay::Autoplay;
 use super::board::{HitMap, Scroll, Spot};
 use super::commands::{Command, Effect};
 use super::dialog::{Dialog, Reply};
@@ -20,11 +21,8 @@ use super::theme::Theme;
 use crate::puzzle::{Located, library};
 use crate::rules::Hole;
 use crate::studio::recovery::Recovery;
-use crate::studio::{Gallery, Layer, Mode, Question, Settings, Stride, Studio};
+use crate::studio::{Gallery, Layer, Mode, Question, Settings, Studio};
 use crate::theory::DeBruijn;
-
-/// The times between steps of autoplay, in milliseconds, slowest first.
-const PACES: [u64; 6] = [2000, 1000, 500, 250, 125, 50];
 
 /// How often progress is redrawn.
 const TICK: Duration = Duration::from_millis(100);
@@ -88,9 +86,8 @@ pub struct App {
     pub board_hits: Option<HitMap>,
     /// When the studio opened, for the spinner.
     pub opened: Instant,
-    /// When autoplay takes its next step.
-    next_step: Option<Instant>,
-    pace: usize,
+    /// Steps through the moves or the flips.
+    pub autoplay: Autoplay,
     dialog_is_busy: bool,
     cannot_keep: bool,
 }
@@ -129,8 +126,7 @@ impl App {
             hits: Hits::default(),
             board_hits: None,
             opened: Instant::now(),
-            next_step: None,
-            pace: 2,
+            autoplay: Autoplay::default(),
             dialog_is_busy: false,
             cannot_keep: false,
         };
@@ -140,8 +136,8 @@ impl App {
 
     /// Turns to a puzzle that has just been opened, with the cursor on a peg that can jump.
     pub fn welcome(&mut self) {
-        let first = self.studio.open_jumps().first().map(|jump| Spot::Hole(jump.from));
-        self.cursor = first.unwrap_or_else(|| Spot::centre(self.studio.board()));
+        let first = self.studio.open_jumps().first().map(|&jump| self.studio.travel(jump).from);
+        self.cursor = first.map_or_else(|| Spot::centre(self.studio.board()), Spot::Hole);
         (self.focus, self.terms) = (Pane::Board, None);
     }
 
@@ -154,11 +150,12 @@ impl App {
                 Scope::Edit => Command::EditStart,
                 Scope::Grid | Scope::Graph => Command::EditShape,
                 Scope::Map => Command::WhatIf,
+                Scope::Tour => Command::Tour,
             };
             bail!("\"{}\" works {} ({})", spec.name, spec.scope.when(), self.keymap.label(way_in));
         }
         if !matches!(command, Command::Autoplay | Command::Faster | Command::Slower) {
-            self.pause();
+            self.autoplay.pause();
         }
         match spec.effect {
             Effect::Does(deed) => {
@@ -236,8 +233,8 @@ impl App {
 
     /// How long the screen can stay as it is without an event; for ever when nothing is going on.
     pub fn patience(&self) -> Option<Duration> {
-        let step = self.next_step.map(|at| at.saturating_duration_since(Instant::now()));
-        step.into_iter().chain((self.studio.is_busy() || self.dialog_is_busy).then_some(TICK)).min()
+        let tick = (self.studio.is_busy() || self.dialog_is_busy).then_some(TICK);
+        self.autoplay.wait().into_iter().chain(tick).min()
     }
 
     /// Goes to a pane.
@@ -328,38 +325,9 @@ impl App {
         Ok(())
     }
 
-    /// Whether the moves or the flips are playing by themselves.
-    pub fn is_playing(&self) -> bool {
-        self.next_step.is_some()
-    }
-
-    /// Stops autoplay.
-    pub fn pause(&mut self) {
-        self.next_step = None;
-    }
-
-    /// Starts or stops autoplay. From the end, it begins again.
-    pub fn toggle_autoplay(&mut self) -> Result<()> {
-        if self.next_step.take().is_none() {
-            let stepped = self.studio.step(Stride::Jump, true);
-            stepped.or_else(|why| self.studio.step(Stride::All, false).map_err(|_| why))?;
-            self.next_step = Some(Instant::now() + Duration::from_millis(PACES[self.pace]));
-        }
-        Ok(())
-    }
-
-    /// Takes autoplay's next step, if it is due at `now`.
-    pub fn play_on(&mut self, now: Instant) {
-        if self.next_step.take_if(|due| *due <= now).is_some()
-            && self.studio.step(Stride::Jump, true).is_ok()
-        {
-            self.next_step = Some(now + Duration::from_millis(PACES[self.pace]));
-        }
-    }
-
     /// Makes autoplay this many notches faster.
     pub fn change_speed(&mut self, notches: isize) {
-        self.pace = self.pace.saturating_add_signed(notches).min(PACES.len() - 1);
-        self.say(format!("Jumps a second: {}", 1000.0 / PACES[self.pace] as f64));
+        let speed = self.autoplay.change_speed(notches);
+        self.say(format!("Jumps a second: {speed}"));
     }
 }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::app::App;
 use super::board::Direction;
 use super::dialog::Picker;
-use super::menus::{self, files, sharing};
+use super::menus::{designing, gallery, general, opening, playing, saving, sharing};
 use super::panes::Pane;
 use super::scope::Scope;
 use crate::studio::{Change, Layer, Marker, Question, Stride};
@@ -111,31 +111,35 @@ commands! {
         Redo "redo" "U ctrl-r" Anywhere "redo" "Make it again"
             => Acts(|app, _| app.studio.redo());
         Palette "commands" ":" Anywhere "commands" "Find and run any command"
-            => Offers(menus::palette);
+            => Offers(general::palette);
         Help "help" "? f1" Anywhere "help" "List the commands and their keys"
-            => Does(menus::help);
+            => Does(general::help);
+        Tour "tour" "ctrl-t" Anywhere "tour" "Take the guided tour, or leave it"
+            => Acts(|app, _| app.toggle_tour());
+        NextLesson "next-lesson" "ctrl-n" Tour "next lesson" "Go on to the tour's next lesson"
+            => Acts(|app, _| app.next_lesson());
         Theme "theme" "T" Anywhere "theme" "Choose a theme"
-            => Offers(menus::themes);
+            => Offers(general::themes);
         Notation "notation" "N" Anywhere "notation" "Choose how holes are named"
-            => Offers(menus::notations);
+            => Offers(general::notations);
         Quit "quit" "q ctrl-c" Anywhere "quit" "Leave the studio"
-            => Acts(|app, _| files::quit(app));
+            => Acts(|app, _| saving::quit(app));
     }
     "Puzzles" {
         Open "open" "o ctrl-o" Anywhere "open" "Open a puzzle from the library, a file or an ID"
-            => Offers(files::library);
+            => Offers(opening::library);
         New "new" "n" Anywhere "new" "Design a new puzzle"
-            => Offers(files::boards);
+            => Offers(opening::boards);
         Save "save" "ctrl-s" Anywhere "save" "Save the puzzle"
-            => Acts(|app, path| files::save(app, path, None));
+            => Acts(|app, path| saving::save(app, path, None));
         SaveAs "save-as" "S" Anywhere "save as" "Save it under another name"
-            => Acts(|app, path| files::save_as(app, path, None));
+            => Acts(|app, path| saving::save_as(app, path, None));
         About "about" "A" Anywhere "about" "Read its notes and credits"
-            => Does(files::about);
+            => Does(general::about);
         Details "details" "I" Anywhere "details" "Set its title, author, source and notes"
-            => Does(files::details);
+            => Does(saving::details);
         Generate "generate" "G" Anywhere "generate" "Generate puzzles for this board and goal"
-            => Acts(|app, _| menus::gallery::open(app));
+            => Acts(|app, _| gallery::open(app));
         Import "import" "" Anywhere "import" "Import a drawn board or an ID; pasting one works too"
             => Acts(sharing::import_file);
         Export "export" "X" Anywhere "export" "Write a picture, a sheet, text or an ID to a file"
@@ -157,7 +161,7 @@ commands! {
         Last "last" "end >" Anywhere "end" "Go to the end"
             => Acts(|app, _| app.studio.step(Stride::All, true));
         Autoplay "autoplay" "space" Play "play" "Play the moves or the flips, or pause"
-            => Acts(|app, _| app.toggle_autoplay());
+            => Acts(|app, _| app.autoplay.toggle(&mut app.studio));
         Faster "faster" "+ =" Anywhere "faster" "Play faster"
             => Does(|app| app.change_speed(1));
         Slower "slower" "-" Anywhere "slower" "Play slower"
@@ -167,13 +171,13 @@ commands! {
         SideLine "side-line" "v" Play "side line" "Switch to the next side line"
             => Acts(|app, _| app.studio.next_side_line());
         Solutions "solutions" "l" Play "solutions" "Load or remove a stored solution"
-            => Offers(menus::solutions);
+            => Offers(playing::solutions);
         Store "store" "k" Play "store" "Store the moves with the puzzle, under a title"
-            => Acts(menus::store);
+            => Acts(playing::store);
         Symmetry "symmetry" "y" Anywhere "symmetry" "Jump, step and paint in mirrored or turned groups"
-            => Offers(menus::brushes);
+            => Offers(playing::brushes);
         Recast "recast" "" Play "recast" "Reflect, rotate or reverse the solution"
-            => Offers(menus::recastings);
+            => Offers(playing::recastings);
         Reverse "reverse" "R" Play "reverse" "Unjump from the goal; again to turn the result forwards"
             => Acts(|app, _| app.toggle_reverse());
     }
@@ -251,15 +255,15 @@ commands! {
         AnyVacancy "any-vacancy" "v" Edit "any vacancy" "Let the player choose the vacancy, or stop"
             => Does(|app| app.studio.toggle_any_vacancy());
         GoalKind "goal" "k" Edit "kind of goal" "Aim for a figure, some survivors or a stalemate"
-            => Offers(menus::goals);
+            => Offers(designing::goals);
         Watch "watch" "w" Edit "watch" "Put the peg at the cursor on the watch, or take it off"
             => Acts(|app, hole| app.studio.toggle_marker(Marker::Watch, app.hole(hole)?));
         Dead "dead" "D" Edit "dead" "Make that peg the dead ball, or an ordinary one"
             => Acts(|app, hole| app.studio.toggle_marker(Marker::Dead, app.hole(hole)?));
         Rules "rules" "R" Edit "rules" "Set Bergholt's rules: watch, dead ball, sweep, moves"
-            => Does(menus::rules);
+            => Does(designing::rules);
         Grid "grid" "p" Grid "lines" "Choose square, diagonal or triangular lines, or a graph"
-            => Offers(menus::grids);
+            => Offers(designing::grids);
         Trim "trim" "z" Grid "trim" "Shrink the frame to the holes"
             => Acts(|app, _| app.studio.trim());
         Line "line" "l" Graph "line" "Draw a line or a loop, from the hole at the cursor"
@@ -267,6 +271,6 @@ commands! {
         RemoveHole "remove-hole" "z delete backspace" Graph "remove hole" "Remove the hole at the cursor"
             => Acts(|app, hole| app.studio.remove_hole(app.hole(hole)?));
         RemoveLine "remove-line" "Z" Graph "remove line" "Remove a line or a loop"
-            => Offers(menus::lines);
+            => Offers(designing::lines);
     }
 }

@@ -6,7 +6,7 @@ use super::app::App;
 use super::board::{Direction, Spot, step, toward};
 use super::commands::Command;
 use super::dialog::deed;
-use super::menus::files;
+use super::menus::saving::leaving;
 use super::panes::Pane;
 use super::scope::Scope;
 use crate::studio::{Layer, Mode, Offer, Question, Run};
@@ -83,7 +83,7 @@ impl App {
 
     /// A press of the mouse button on the board.
     pub fn click_board(&mut self, spot: Spot) -> Result<()> {
-        self.pause();
+        self.autoplay.pause();
         if self.focus == Pane::Moves {
             self.go(Pane::Board);
         }
@@ -143,7 +143,7 @@ impl App {
         if self.studio.played().is_empty() || self.studio.replay().solved {
             return self.studio.play_forwards();
         }
-        files::leaving(self, deed(|app| app.studio.play_forwards()))
+        leaving(self, deed(|app| app.studio.play_forwards()))
     }
 
     /// The offers of the map, and the index of the chosen one, which is at the cursor.
@@ -174,7 +174,7 @@ impl App {
         (self.cursor, self.offer) = (Spot::Hole(offer.hole()), 0);
         if matches!(self.studio.map().map(|map| map.question), Some(Question::Survey(_))) {
             let open = deed(move |app| app.studio.accept(offer));
-            return files::leaving(self, open);
+            return leaving(self, open);
         }
         self.studio.accept(offer)
     }

@@ -30,7 +30,7 @@ impl App {
             Event::Paste(text) => self.paste(&text),
             Event::Resize | Event::Wake | Event::Timeout | Event::Terminate => Ok(()),
         };
-        self.play_on(Instant::now());
+        self.autoplay.play_on(&mut self.studio, Instant::now());
         self.settle();
         self.report(outcome);
         if is_input {
@@ -83,7 +83,7 @@ impl App {
     }
 
     fn follow_typing(&mut self, run: Option<Run>) {
-        self.pause();
+        self.autoplay.pause();
         self.studio.type_moves(&self.moves.text(), self.moves.caret(), run);
     }
 
@@ -131,11 +131,15 @@ impl App {
 
     fn click(&mut self, target: Target, point: Position) -> Result<()> {
         match target {
-            Target::Run(command, argument) => return self.run(command, &argument),
+            Target::Run(command, argument) => {
+                // The help has such buttons too, and must not hide what they do.
+                self.dialog = None;
+                return self.run(command, &argument);
+            }
             Target::Press(key) => return self.press(key),
             Target::Row(row) => return self.converse(|dialog| dialog.click(row, point)),
             Target::Pane(Pane::Moves) => {
-                self.pause();
+                self.autoplay.pause();
                 let byte = self.moves.byte_at(point);
                 if self.focus == Pane::Moves || !self.studio.go_to_written(byte) {
                     self.go(Pane::Moves);
@@ -159,7 +163,7 @@ impl App {
                 self.move_cursor(if down { Direction::Down } else { Direction::Up });
             }
             Some(Target::Pane(Pane::Moves)) => {
-                self.pause();
+                self.autoplay.pause();
                 // Running into either end is no mistake with a wheel.
                 self.studio.step(Stride::Jump, down).ok();
             }

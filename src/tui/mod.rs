@@ -1,6 +1,7 @@
 //! Drawing and input: the studio on a terminal.
 
 mod app;
+mod autoplay;
 mod board;
 mod commands;
 mod dialog;
@@ -17,6 +18,7 @@ mod screen;
 mod sheet;
 mod terminal;
 mod theme;
+mod tour;
 
 pub use run::run;
 

@@ -16,7 +16,9 @@ pub fn guidance(app: &App) -> String {
         (Some(Question::Survey(_)), _) => {
             format!("Choose another vacancy with {touch} or a click.")
         }
-        (Some(_), _) => format!("Move the cursor to a mark, and {} applies it.", key(Apply)),
+        (Some(_), _) => {
+            format!("Move the cursor to a mark, and apply it with {touch} or a second click.")
+        }
         (_, Mode::Edit(Layer::Shape)) if !studio.drawn_path().is_empty() => {
             "Choose its holes in order: the last again ends it, the first makes a loop.".into()
         }
@@ -33,7 +35,7 @@ pub fn guidance(app: &App) -> String {
         (_, Mode::Flip) => {
             "A flip swaps pegs and holes on three in a line. Choose two ends to make one.".into()
         }
-        _ if app.focus == Pane::Moves && studio.line().reading.error.is_none() => {
+        _ if app.focus == Pane::Moves => {
             "Type or paste moves, and the board follows. Braces hold a side line.".into()
         }
         _ if studio.picked().is_some() => "Now press an arrow, or choose a marked hole.".into(),
@@ -45,6 +47,12 @@ pub fn guidance(app: &App) -> String {
         }
         _ if studio.is_reversed() => {
             format!("Move a peg back two holes. {} makes a new puzzle of the result.", key(Reverse))
+        }
+        _ if app.focus == Pane::Class => {
+            "No jump changes the class, so a game can end only in the class that it is in.".into()
+        }
+        _ if app.focus == Pane::Report => {
+            "The report is on the start, and follows every edit.".into()
         }
         _ if studio.played().is_empty() && !studio.line().jumps.is_empty() => {
             format!("{} steps through the moves, and {} plays them.", key(Forward), key(Autoplay))
@@ -66,7 +74,7 @@ fn wanted(app: &App) -> Vec<(Command, &'static str)> {
     let plain = |commands: &[Command]| -> Vec<_> {
         commands.iter().map(|&it| (it, it.spec().label)).collect()
     };
-    let play = (Autoplay, if app.is_playing() { "pause" } else { "play" });
+    let play = (Autoplay, if app.autoplay.is_on() { "pause" } else { "play" });
     let steps = [plain(&[Backward, Forward]), vec![play], plain(&[First, Last])].concat();
     match studio.mode() {
         _ if app.focus == Pane::Moves => {
@@ -79,13 +87,13 @@ fn wanted(app: &App) -> Vec<(Command, &'static str)> {
         ]
         .concat(),
         Mode::Flip => [steps, plain(&[Back])].concat(),
-        _ if app.is_playing() => [vec![play], plain(&[Faster, Slower])].concat(),
+        _ if app.autoplay.is_on() => [vec![play], plain(&[Faster, Slower])].concat(),
         _ if studio.is_reversed() => {
             [vec![(Reverse, "turn forwards")], plain(&[Undo, Backward, Forward, Hint, Restart])]
                 .concat()
         }
         _ if studio.line().jumps.is_empty() => {
-            plain(&[Touch, EditStart, Open, New, Quit, About, Reverse, Generate, Undo, Save])
+            plain(&[Touch, EditStart, Open, New, Quit, About, Reverse, Generate, Undo, Save, Theme])
         }
         _ => [
             steps[..3].to_vec(),
@@ -98,6 +106,9 @@ fn wanted(app: &App) -> Vec<(Command, &'static str)> {
 /// As many of those as fit in one row, and always the way to all the others.
 pub fn key_bar(app: &App, width: u16) -> Sheet<'_> {
     let mut wanted = wanted(app);
+    if app.studio.lesson().is_some_and(|lesson| app.studio.has_learned(lesson)) {
+        wanted.insert(0, (NextLesson, "go on"));
+    }
     loop {
         let mut sheet = app.sheet(width);
         for &(command, label) in &wanted {

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::app::App;
 use super::keys::Keymap;
-use super::menus::files;
+use super::menus::recovering::offer_recovery;
 use super::terminal::{Event, Terminal};
 use super::theme::Theme;
 use crate::config::{self, Config};
@@ -28,7 +28,7 @@ pub fn run(located: Option<Located>, theme: Option<&str>) -> Result<()> {
     app.puzzle_folder = config.puzzle_folder;
     app.recovery = Recovery::new(config::recovery_folder());
     let orphans = app.recovery.orphans();
-    files::offer_recovery(&mut app, orphans);
+    offer_recovery(&mut app, orphans);
     while !app.is_done {
         terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
         match terminal.next(app.patience())? {

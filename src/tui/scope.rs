@@ -17,6 +17,8 @@ pub enum Scope {
     Graph,
     /// Looking at marks for edits or finishes.
     Map,
+    /// Taking the tour.
+    Tour,
 }
 
 impl Scope {
@@ -31,6 +33,7 @@ impl Scope {
             Self::Grid => is_shaping && studio.board().shape().is_some(),
             Self::Graph => is_shaping && studio.board().shape().is_none(),
             Self::Map => studio.map().is_some(),
+            Self::Tour => studio.lesson().is_some(),
         }
     }
 
@@ -50,6 +53,7 @@ impl Scope {
             Self::Grid => "while editing a grid's holes",
             Self::Graph => "while editing a graph's holes",
             Self::Map => "on a what-if, endings or survey map",
+            Self::Tour => "during the tour",
         }
     }
 }

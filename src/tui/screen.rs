@@ -57,7 +57,8 @@ impl App {
         self.draw_title(top, canvas);
         panes::board::draw(self, board, canvas);
         panes::moves::draw(self, moves, canvas);
-        panes::draw_readouts(self, right, canvas);
+        let right = panes::tour::draw(self, right, canvas);
+        panes::readouts::draw(self, right, canvas);
         if self.dialog.is_none() {
             self.draw_message(message, canvas);
             let keys = Rect { x: keys.x + 1, width: keys.width - 2, ..keys };

@@ -61,12 +61,14 @@ pub struct Sheet<'a> {
     rows: Vec<Vec<(Span<'static>, Option<Target>)>>,
     /// The columns used of the last row; `None` when the next text starts a row.
     column: Option<usize>,
+    /// How many rows must be scrolled into view.
+    needed: u16,
 }
 
 impl<'a> Sheet<'a> {
     /// An empty sheet of this width.
     pub fn new(theme: &'a Theme, keymap: &'a Keymap, width: u16) -> Self {
-        Self { theme, keymap, width: width.into(), rows: Vec::new(), column: None }
+        Self { theme, keymap, width: width.into(), rows: Vec::new(), column: None, needed: 0 }
     }
 
     /// Its columns.
@@ -121,6 +123,16 @@ impl<'a> Sheet<'a> {
             }
         }
         self
+    }
+
+    /// Adds words that stay on one row, if they fit on one.
+    pub fn phrase(&mut self, text: impl AsRef<str>, style: Style) -> &mut Self {
+        match clean(text.as_ref()) {
+            text if text.width() <= self.width => {
+                self.put(1, vec![Span::styled(text, style)], None)
+            }
+            text => self.words(text, style),
+        }
     }
 
     /// Adds plain words.
@@ -213,6 +225,16 @@ impl<'a> Sheet<'a> {
         self.end()
     }
 
+    /// Keeps the last row so far from being scrolled out of view below.
+    pub fn keep_in_view(&mut self) {
+        self.needed = self.height();
+    }
+
+    /// The least scrolling that keeps that row in a view of this many rows.
+    pub fn top_for(&self, rows: u16) -> u16 {
+        self.needed.saturating_sub(rows)
+    }
+
     /// Drops the rows after the first `rows`.
     pub fn truncate(&mut self, rows: usize) -> &mut Self {
         self.rows.truncate(rows);
@@ -223,6 +245,14 @@ impl<'a> Sheet<'a> {
     pub fn used(&self) -> u16 {
         let widths = self.rows.iter().map(|row| row.iter().map(|it| it.0.width()).sum::<usize>());
         widths.max().unwrap_or(0).min(self.width) as u16
+    }
+
+    /// Draws its first row in a gap that it makes in a border.
+    pub fn draw_over_border(&self, gap: Rect, canvas: &mut Canvas<'_>) {
+        for cell in gap.positions() {
+            canvas.buffer[cell].set_char(' ');
+        }
+        self.draw(gap, 0, canvas);
     }
 
     /// Draws it from row `top` on.

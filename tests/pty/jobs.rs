@@ -65,7 +65,8 @@ fn the_central_game_cannot_end_on_45_and_charosh_shows_why() {
     let home = Home::new();
     let mut studio = home.run(&["central-game"]);
     studio.sees("Solvable.").types("g").sees("edit the goal").clicks("44").clicks("45");
-    studio.types(ESC).sees("Impossible.").types("4").sees("simplest form");
+    studio.types(ESC).sees("Impossible.").types("4").sees("The simplest forms differ");
+    studio.sees("here           goal");
 }
 
 #[test]
@@ -73,9 +74,24 @@ fn what_if_leads_from_an_empty_board_to_a_saved_puzzle_with_one_solution() {
     let home = Home::new();
     let mut studio = new_puzzle(&home);
     draw(&mut studio, &["46", "35", "25", "55"]);
-    studio.sees("Impossible.").types("W").sees("it solvable").types("a").sees("Solvable.");
+    studio.sees("Impossible.").types("W");
+    // The marks come in one by one, and the first to apply is known only when all are there.
+    studio.until("finished map", |screen| {
+        let text = screen.contents();
+        text.contains("(unique)") && text.contains("esc close") && !text.contains("x stop")
+    });
+    studio.types("a").sees("Solvable.");
     save_and_quit(&mut studio);
     assert_eq!(ask(&home, "count")["solutions"], "1");
+}
+
+#[test]
+fn the_tour_begins_from_the_first_screen() {
+    let home = Home::new();
+    let mut studio = home.run(&[]);
+    studio.sees("ctrl-t take the tour").types("\x14").sees("1 of 6");
+    studio.clicks("25").clicks("45").sees(" 2 pegs").clicks("46").clicks("44").sees("Done.");
+    studio.types("\x0e").sees("2 of 6");
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn no_color_takes_the_colours_from_ones_own_theme_and_leaves_its_glyphs() {
     let home = Home::new();
     home.write(CONFIG, "theme: mine");
     home.write("config/pegstudio/themes/mine.yaml", "base: ascii\nglyphs: {peg: P}");
-    assert!(has_colour(home.run(&["latin-cross"]).sees("P   P").screen()));
+    assert!(has_colour(home.run(&["latin-cross"]).sees("P  [P]").screen()));
     let mut command = home.command(&["latin-cross"]);
     command.env("NO_COLOR", "1");
     let mut studio = Session::start(command, 80, 24);

@@ -1,14 +1,18 @@
 //! Lays out a board that is drawn on a grid, with its layers side by side.
 
+use super::plan::LabelPlace::{After, Below};
 use super::plan::{Body, LabelPlace, Plan, Xy, width};
 use super::{BoardView, Spot};
 use crate::rules::{Grid, Shape};
 
+/// The size of a peg, the step from one to the next, and the place of a label.
+type Scale = (Body, Xy, LabelPlace);
+
 /// The largest plan that fits in `room`, or else the smallest.
 pub(super) fn plan(view: &BoardView, shape: &Shape, room: Xy) -> Plan {
     let mut plan = Plan::default();
-    for (body, pitch) in scales(view, shape) {
-        plan = lay_out(view, shape, body, pitch);
+    for scale in scales(view, shape) {
+        plan = lay_out(view, shape, scale);
         if (0..2).all(|axis| plan.outer_size()[axis] <= room[axis]) {
             break;
         }
@@ -17,7 +21,7 @@ pub(super) fn plan(view: &BoardView, shape: &Shape, room: Xy) -> Plan {
 }
 
 /// The scales that can show everything in `view`, largest first. A cell is twice as tall as wide.
-fn scales(view: &BoardView, shape: &Shape) -> Vec<(Body, Xy)> {
+fn scales(view: &BoardView, shape: &Shape) -> Vec<Scale> {
     let label = view.widest_label();
     // Alternate rows of a triangle, and the marks for diagonals, fall halfway between holes.
     let halved = shape.grid == Grid::Triangular || shape.diagonals;
@@ -25,18 +29,19 @@ fn scales(view: &BoardView, shape: &Shape) -> Vec<(Body, Xy)> {
         let pitch = least.max(needed);
         pitch + if halved { pitch % 2 } else { 0 }
     };
-    let one_row = |least| (Body::Glyph, [at_least(least, label + 2), 1]);
+    let labels_after = |least, rows| (Body::Glyph, [at_least(least, label + 2), rows], After);
     let offered = [
-        (label <= Body::Large.room(), (Body::Large, [8, 4])),
-        (label <= Body::Medium.room() && !shape.diagonals, (Body::Medium, [6, 3])),
-        (true, (Body::Glyph, [at_least(4, label + 1), 2])),
-        (shape.grid == Grid::Square, one_row(3)),
+        (label <= Body::Large.room(), (Body::Large, [8, 4], Below)),
+        (label <= Body::Medium.room() && !shape.diagonals, (Body::Medium, [6, 3], Below)),
+        (true, (Body::Glyph, [at_least(4, label + 1), 2], Below)),
+        (label > 0, labels_after(4, 2)),
+        (shape.grid == Grid::Square, labels_after(3, 1)),
     ];
     let larger = offered.into_iter().filter(|&(possible, _)| possible && !view.compact);
-    larger.map(|(_, scale)| scale).chain([one_row(2)]).collect()
+    larger.map(|(_, scale)| scale).chain([labels_after(2, 1)]).collect()
 }
 
-fn lay_out(view: &BoardView, shape: &Shape, body: Body, pitch: Xy) -> Plan {
+fn lay_out(view: &BoardView, shape: &Shape, (body, pitch, labels): Scale) -> Plan {
     let slanted = shape.grid == Grid::Triangular;
     let rim = isize::from(view.editing);
     let rows = -rim..shape.height as isize + rim;
@@ -58,9 +63,8 @@ fn lay_out(view: &BoardView, shape: &Shape, body: Body, pitch: Xy) -> Plan {
     };
 
     let label = view.widest_label();
-    let labels = if pitch[1] == 1 { LabelPlace::After } else { LabelPlace::Below };
     let (overhang, underhang) = match (body, labels) {
-        (Body::Glyph, LabelPlace::After) => (label, 0),
+        (Body::Glyph, After) => (label, 0),
         (Body::Glyph, _) => (label / 2, i32::from(label > 0)),
         _ => (0, 0),
     };
@@ -78,7 +82,8 @@ fn lay_out(view: &BoardView, shape: &Shape, body: Body, pitch: Xy) -> Plan {
         body,
         pitch,
         size: [
-            (shape.depth as i32 - 1) * stride + layer_width,
+            // A compact board has no cursor to leave room for.
+            (shape.depth as i32 - 1) * stride + layer_width - i32::from(view.compact),
             place(0, rows.end - 1, 0)[1] + rise + underhang + 1,
         ],
         spots: (cells.iter())
@@ -127,7 +132,7 @@ fn add_axes(
         let Some([x, y]) = row.map(|row| place(layer, row as isize, column as isize)) else {
             continue;
         };
-        let labelled = plan.pitch[1] == 2 && !view.labels.is_empty();
+        let labelled = plan.body == Body::Glyph && plan.labels == Below && !view.labels.is_empty();
         let down = plan.body.radius()[1] + 1 + i32::from(labelled);
         plan.captions.push(([(x - down).max(0), y + down], label));
         plan.size[1] = plan.size[1].max(y + down + 1);

@@ -14,7 +14,8 @@ use super::{BoardView, Spot};
 use crate::rules::{Hole, Layout};
 
 pub(super) fn paint(view: &BoardView, plan: &Plan, viewport: &Viewport, buffer: &mut Buffer) {
-    let mut painter = Painter { view, plan, viewport, buffer, inked: BTreeSet::new() };
+    let mut painter =
+        Painter { view, plan, viewport, buffer, inked: BTreeSet::new(), crowded_out: None };
     painter.lines();
     let mut words = Vec::new();
     for &(spot, place) in &plan.spots {
@@ -38,9 +39,11 @@ struct Painter<'a> {
     buffer: &'a mut Buffer,
     /// The cells of the plan that are drawn on, in the window or not.
     inked: BTreeSet<Xy>,
+    /// A mark that the cursor leaves no room for, and that takes the place of its right side.
+    crowded_out: Option<Sign<'a>>,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
     /// Writes at a cell of the screen, if all of `text` falls in the area.
     fn write(&mut self, [x, y]: Xy, text: &str, style: Style) {
         let inside = |x: i32| {
@@ -124,22 +127,27 @@ impl Painter<'_> {
         let peg = view.pegs.has(hole);
         match self.plan.body {
             Body::Glyph => {
-                self.small_hole(place, peg, signs, Some(Spot::Hole(hole)) == view.cursor)
+                let is_followed = label.is_some() && self.plan.labels == LabelPlace::After;
+                self.small_hole(hole, place, signs, is_followed);
             }
             _ => self.disc(place, peg, signs, inside),
         }
         beside.map(|(word, labels)| (word, if labels { styles.label } else { styles.axis }))
     }
 
-    fn small_hole(&mut self, [x, y]: Xy, peg: bool, mut signs: Vec<Sign>, under_cursor: bool) {
+    /// `is_followed` says that a label comes straight after it.
+    fn small_hole(&mut self, hole: Hole, [x, y]: Xy, mut signs: Vec<Sign<'a>>, is_followed: bool) {
         let theme = self.view.theme;
-        let (glyph, style, own) = match peg {
-            true => (&theme.glyphs.peg, theme.styles.peg, Place::OnPeg),
+        let under_cursor = Some(Spot::Hole(hole)) == self.view.cursor;
+        let (glyph, style, own) = match self.view.pegs.has(hole) {
+            true => (&*theme.glyphs.peg, theme.styles.peg, Place::OnPeg),
+            // A dot before a number would read as a decimal point.
+            false if is_followed => (" ", theme.styles.hole, Place::OnHole),
             // A dot would be lost among the dots of the lines.
             false if self.plan.plane.is_some() => {
-                (&theme.glyphs.hole_on_line, theme.styles.text, Place::OnHole)
+                (&*theme.glyphs.hole_on_line, theme.styles.text, Place::OnHole)
             }
-            false => (&theme.glyphs.hole, theme.styles.hole, Place::OnHole),
+            false => (&*theme.glyphs.hole, theme.styles.hole, Place::OnHole),
         };
         let style =
             signs.iter().find(|sign| sign.place != Place::Beside).map_or(style, |s| s.style);
@@ -155,11 +163,16 @@ impl Painter<'_> {
             self.flank([x, y], 1, sign.glyph, sign.style);
         }
         let sides: &[i32] = match (under_cursor || around.is_some(), self.plan.pitch[0]) {
+            (false, _) if is_followed => &[-1],
             (false, 2) => &[1],
             (false, _) => &[1, -1],
-            (true, 4..) => &[2],
+            (true, _) if self.plan.plane.is_some() => &[2],
+            (true, 4..) if !is_followed => &[2],
             (true, _) => &[],
         };
+        if under_cursor {
+            self.crowded_out = signs.first().copied().filter(|_| sides.is_empty()).or(around);
+        }
         for (side, sign) in sides.iter().zip(signs) {
             self.put([x + side, y], sign.glyph, sign.style);
         }
@@ -247,10 +260,15 @@ impl Painter<'_> {
         }
         if self.plan.body == Body::Glyph {
             // A label straight after the peg stays whole.
-            let labelled = self.plan.labels == LabelPlace::After && !self.view.labels.is_empty();
-            let after = if labelled { self.view.widest_label() + 1 } else { 1 };
+            let label = self.view.labels.iter().find(|(hole, _)| Spot::Hole(*hole) == spot);
+            let label = label.filter(|_| self.plan.labels == LabelPlace::After);
+            let after = 1 + label.map_or(0, |(_, label)| width(label));
             for (side, character) in [-1, after].into_iter().zip(glyphs.cursor.chars()) {
                 self.put_char([x + side, y], character, style);
+            }
+            if let Some(sign) = self.crowded_out {
+                let right = sign.glyph.chars().last().unwrap_or(' ');
+                self.put_char([x + after, y], right, sign.style);
             }
             return;
         }

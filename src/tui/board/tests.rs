@@ -105,11 +105,14 @@ fn colour_never_carries_a_meaning_alone() {
     let twins = [Mark::JumpTo, Mark::Solvable, Mark::Impossible, Mark::Undecided];
     for name in Theme::built_in_names() {
         let table = Table { theme: Theme::load(name).unwrap(), ..Table::preset("square-3") };
-        for (width, height) in [(30, 12), (22, 10), (14, 6), (8, 4)] {
+        let sizes = [(30, 12), (22, 10), (14, 6), (12, 4), (8, 4)];
+        for ((width, height), cursor) in
+            sizes.into_iter().flat_map(|size| [(size, None), (size, Some(Spot::Hole(4)))])
+        {
             let mut seen = BTreeSet::new();
             let marks = MARKS.into_iter().filter(|mark| !twins.contains(mark)).map(Some);
             for (mark, peg) in marks.chain([None]).flat_map(|mark| [(mark, true), (mark, false)]) {
-                let mut view = table.view();
+                let mut view = BoardView { cursor, ..table.view() };
                 view.pegs.set(4, peg);
                 view.marks.extend(mark.map(|mark| (4, mark)));
                 let picture = draw(&view, width, height);

@@ -13,6 +13,8 @@ pub struct Notice {
     write: Box<dyn Fn(&mut Sheet<'_>)>,
     answers: Vec<(char, String, Deed)>,
     escape: &'static str,
+    /// A question is never closed by a key that could be taken for an answer.
+    is_question: bool,
     top: u16,
     page: u16,
 }
@@ -21,7 +23,16 @@ impl Notice {
     /// A page that `write` fills.
     pub fn page(title: &str, write: impl Fn(&mut Sheet<'_>) + 'static) -> Self {
         let (title, write) = (title.into(), Box::new(write));
-        Self { title, width: 96, write, answers: Vec::new(), escape: "close", top: 0, page: 1 }
+        Self {
+            title,
+            width: 96,
+            write,
+            answers: Vec::new(),
+            escape: "close",
+            is_question: false,
+            top: 0,
+            page: 1,
+        }
     }
 
     /// A question, and what it means not to answer.
@@ -29,7 +40,7 @@ impl Notice {
         let write = move |sheet: &mut Sheet<'_>| {
             sheet.text(&text);
         };
-        Self { width: 64, escape, ..Self::page(title, write) }
+        Self { width: 64, escape, is_question: true, ..Self::page(title, write) }
     }
 
     /// Adds an answer.
@@ -47,7 +58,7 @@ impl Dialog for Notice {
         }
         self.top = match key.code {
             KeyCode::Esc => return Reply::cancel(),
-            KeyCode::Enter | KeyCode::Char('q' | '?') if self.answers.is_empty() => {
+            KeyCode::Enter | KeyCode::Char('q' | '?') if !self.is_question => {
                 return Reply::cancel();
             }
             KeyCode::Up => self.top.saturating_sub(1),

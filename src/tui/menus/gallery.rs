@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 
-use super::files::{file_stem, opens};
+use super::opening::opens;
+use super::saving::file_stem;
 use super::{number, numbers};
 use crate::puzzle::{Puzzle, store};
 use crate::studio::Gallery;

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::files::{file_stem, opens};
+use super::opening::opens;
+use super::saving::file_stem;
 use crate::notation::{MoveError, read_moves};
 use crate::puzzle::Puzzle;
 use crate::puzzle::export::{Format, export};

@@ -1,6 +1,6 @@
 //! The answers to what the user asked, as the Solver pane gives them.
 
-use super::write_progress;
+use super::progress::write_progress;
 use crate::puzzle::export::words::{length, several};
 use crate::rules::{Feats, Position};
 use crate::search::{Best, Verdict};

@@ -19,11 +19,11 @@ const LISTED: usize = 12;
 pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
     let (studio, styles) = (&app.studio, &app.theme.styles);
     if studio.awaits_vacancy() && app.focus != Pane::Charosh {
-        sheet.muted("So do the flips.");
+        sheet.muted("No vacancy yet.");
         return;
     }
     let Some(transformation) = studio.flipping().transformation() else {
-        sheet.muted("Looking for flips.");
+        sheet.muted("Finding flips.");
         return;
     };
     let flips = studio.flipping().flips();
@@ -31,21 +31,21 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
     let view = |pegs| BoardView::new(studio.board(), studio.names(), &app.theme, pegs).compact();
     match transformation {
         Transformation::Equivalent(_) if flips.is_empty() => {
-            sheet.words(format!("This is the {target}."), styles.good);
+            sheet.words(format!("At the {target}."), styles.good);
         }
         Transformation::Equivalent(_) => {
             sheet
                 .words("Equivalent", styles.good)
-                .text(format!("by {}.", several(flips.len(), "flip")));
-            if in_full {
-                sheet.muted("A solution needs that, but may still not exist.");
+                .phrase(format!("by {}.", several(flips.len(), "flip")), styles.text);
+            if in_full && app.focus != Pane::Charosh {
+                sheet.end().muted("A solution needs that, but may not exist.");
             }
         }
         Transformation::Apart { start, goal } => {
             sheet.words("Not equivalent.", styles.bad);
             match goal {
                 Some(goal) if in_full => {
-                    sheet.text("The simplest forms differ:").end();
+                    sheet.phrase("The simplest forms differ:", styles.text).end();
                     sheet.boards(&[("here", view(start.end())), (target, view(goal.end()))]);
                 }
                 None if in_full => {
@@ -58,7 +58,7 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
             }
         }
         Transformation::Unknown(_) => {
-            sheet.words("This board has too many classes to tell.", styles.warning);
+            sheet.words("Undecided.", styles.warning).end().text("There are too many classes.");
         }
     }
     if app.focus == Pane::Charosh {
@@ -96,5 +96,8 @@ fn write_flips(app: &App, sheet: &mut Sheet<'_>) {
         };
         let row = format!("{pointer}{:>3}. {} ", index + 1, names(flip));
         sheet.end().spans([Span::styled(row, style)]).muted(effect);
+        if index <= shown {
+            sheet.keep_in_view();
+        }
     }
 }

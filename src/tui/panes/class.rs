@@ -2,8 +2,10 @@
 
 use ratatui::text::Span;
 
+use super::Pane;
+use crate::puzzle::export::words::several;
 use crate::rules::{Goal, Hole, Position};
-use crate::studio::Studio;
+use crate::studio::{Layer, Mode, Studio};
 use crate::theory::{DeBruijn, Gf4, key_holes};
 use crate::tui::app::App;
 use crate::tui::board::Mark;
@@ -24,76 +26,87 @@ pub fn key_pegs(studio: &Studio) -> Option<(Hole, Position)> {
 
 /// Writes the readout.
 pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
-    let (studio, styles, glyphs) = (&app.studio, &app.theme.styles, &app.theme.glyphs);
-    let (board, classes, position) = (studio.board(), studio.classes(), studio.position());
+    let (studio, classes) = (&app.studio, app.studio.classes());
     if studio.awaits_vacancy() {
-        sheet.muted("The class depends on the vacancy.");
+        sheet.muted("No vacancy yet.");
         return;
     }
     let goal = match studio.target() {
         Goal::Pegs(goal) => Some(goal),
         _ => None,
     };
-    let sums = |pegs| DeBruijn::of(board, pegs);
+    let sums = |pegs| DeBruijn::of(studio.board(), pegs);
     let name = |pegs| {
         sums(pegs).map_or_else(|| format!("no. {}", classes.name(pegs)), |it| it.to_string())
     };
-    let target = if studio.is_reversed() { "start" } else { "goal" };
-    sheet.muted("here").text(name(position));
+    let (here, target) = (studio.position(), if studio.is_reversed() { "start" } else { "goal" });
+    write_agreement(studio, sheet, goal);
+    // The warning comes early, since a short pane loses its last rows.
+    if let Some((finish, Position::EMPTY)) = key_pegs(studio).filter(|_| !here.is_empty()) {
+        let warning = format!("No key peg is left for {}.", studio.names().name(finish));
+        sheet.words(warning, sheet.theme.styles.bad).end();
+    }
+    sheet.muted("here").text(name(here));
     if let Some(goal) = goal {
         sheet.muted(target).text(name(goal));
-    }
-    let sums_agree = sums(position).is_some() && sums(position) == goal.and_then(sums);
-    let (glyph, words, style) = match (studio.flipping().reaches_target(), goal) {
-        (_, Some(goal)) if classes.equivalent(position, goal) => {
-            (&glyphs.yes, "same class", styles.good)
+        if sums(here).is_some() && sums(here) == sums(goal) && !classes.equivalent(here, goal) {
+            sheet.end().muted("A and B agree, but this board's own classes are finer.");
         }
-        (_, Some(_)) if sums_agree => (&glyphs.no, "this board's finer classes differ", styles.bad),
-        (_, Some(_)) => (&glyphs.no, "different classes", styles.bad),
-        (Some(true), _) => (&glyphs.yes, "the class allows it", styles.good),
-        (Some(false), _) => (&glyphs.no, "the class forbids it", styles.bad),
-        (None, _) => (&glyphs.unknown, "class test undecided", styles.warning),
+    }
+    write_holes(app, sheet, in_full);
+    if !in_full {
+        return;
+    }
+    match sums(here) {
+        Some(here) => write_chart(sheet, here, goal.and_then(sums), target),
+        None => {
+            let many = classes.how_many();
+            sheet.end().muted(format!("This board has no A and B. Its lines make {many} classes."));
+        }
+    }
+    sheet.end().button_as(Command::Terms, "each hole's term");
+    if app.focus != Pane::Class {
+        sheet.button_as(Command::ClassPane, "mark the holes");
+    }
+}
+
+fn write_agreement(studio: &Studio, sheet: &mut Sheet<'_>, goal: Option<Position>) {
+    let (styles, glyphs) = (&sheet.theme.styles, &sheet.theme.glyphs);
+    let agrees = goal.map(|goal| studio.classes().equivalent(studio.position(), goal));
+    let (glyph, words, style) = match (agrees, studio.flipping().reaches_target()) {
+        (Some(true), _) => (&glyphs.yes, "same class", styles.good),
+        (Some(false), _) => (&glyphs.no, "different classes", styles.bad),
+        (None, Some(true)) => (&glyphs.yes, "class allows it", styles.good),
+        (None, Some(false)) => (&glyphs.no, "class forbids it", styles.bad),
+        (None, None) => (&glyphs.unknown, "class undecided", styles.warning),
     };
-    sheet.end().words(glyph, style).words(words, style).end();
-    let list = |holes: Position| {
+    sheet.words(format!("{glyph} {words}"), style).end();
+}
+
+/// The possible finishes and the key pegs, each under its mark while the board shows that.
+fn write_holes(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
+    let studio = &app.studio;
+    let is_roomy = in_full && sheet.width() > 40;
+    let list = |sheet: &mut Sheet<'_>, mark, label: &str, holes: Position| {
         let mut names = studio.names().list(holes);
         names.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-        if names.len() > 12 { format!("{} holes", names.len()) } else { names.join(" ") }
+        sheet.end();
+        if app.focus == Pane::Class
+            || mark == Mark::Finish && studio.mode() == Mode::Edit(Layer::Goal)
+        {
+            sheet.legend(mark);
+        }
+        sheet.muted(label);
+        sheet.text(if names.len() > 12 { several(names.len(), "hole") } else { names.join(" ") });
     };
-    let keys = key_pegs(studio).filter(|_| !position.is_empty());
     match finishes(studio) {
-        Position::EMPTY => sheet.muted("No lone peg can be left."),
-        holes if in_full => {
-            sheet.legend(Mark::Finish).muted("a last peg can stand on").text(list(holes))
-        }
-        holes => sheet.muted("last peg").text(list(holes)),
+        Position::EMPTY => _ = sheet.end().muted("No lone peg can be left."),
+        holes if is_roomy => list(sheet, Mark::Finish, "a last peg can stand on", holes),
+        holes => list(sheet, Mark::Finish, "last peg", holes),
     }
-    .end();
-    match keys {
-        Some((finish, Position::EMPTY)) => {
-            sheet.words(
-                format!("No key peg is left for {}.", studio.names().name(finish)),
-                styles.bad,
-            );
-        }
-        Some((finish, pegs)) if in_full => {
-            let label = format!("key pegs, which can reach {}:", studio.names().name(finish));
-            sheet.legend(Mark::Key).muted(label).text(list(pegs));
-        }
-        Some((_, pegs)) => _ = sheet.muted("key pegs").text(list(pegs)),
-        None => {}
-    }
-    if in_full {
-        match sums(position) {
-            Some(here) => write_chart(sheet, here, goal.and_then(sums), target),
-            None => {
-                _ = sheet.end().muted(format!(
-                    "This board has no A and B. Its own lines make {} classes.",
-                    classes.how_many()
-                ))
-            }
-        }
-        sheet.end().button_as(Command::Terms, "show each hole's term");
+    if let Some((finish, pegs)) = key_pegs(studio).filter(|(_, pegs)| !pegs.is_empty()) {
+        let label = format!("key pegs, which can reach {}:", studio.names().name(finish));
+        list(sheet, Mark::Key, if is_roomy { &label } else { "key pegs" }, pegs);
     }
 }
 

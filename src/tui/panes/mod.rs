@@ -1,21 +1,24 @@
-//! The panes, and how the four readouts share their column.
+//! The panes, and the borders that they share.
 
 mod answers;
 pub mod board;
 mod charosh;
 mod class;
+mod marks;
 pub mod moves;
+mod progress;
+pub mod readouts;
 mod report;
 mod solver;
+mod tools;
+pub mod tour;
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
 
 use super::app::App;
-use super::commands::Command;
-use super::sheet::{Canvas, Sheet, Target, fitted, grouped};
-use crate::search::Progress;
+use super::sheet::{Canvas, Sheet, Target, fitted};
 
 /// A part of the screen that can be in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,22 +49,9 @@ impl Pane {
     fn title(self) -> String {
         format!("{} {self:?}", self as usize + 1)
     }
-
-    /// Writes a readout, briefly or in full.
-    fn write<'a>(self, app: &'a App, width: u16, in_full: bool) -> Sheet<'a> {
-        let mut sheet = app.sheet(width);
-        match self {
-            Self::Class => class::write(app, &mut sheet, in_full),
-            Self::Charosh => charosh::write(app, &mut sheet, in_full),
-            Self::Solver => solver::write(app, &mut sheet, in_full),
-            Self::Report => report::write(app, &mut sheet, in_full),
-            Self::Board | Self::Moves => {}
-        }
-        sheet
-    }
 }
 
-/// Draws a pane's border with its title and a note, and gives the room inside.
+/// Draws a pane's border, makes a click within it go to the pane, and gives the room inside.
 fn frame(
     app: &App,
     pane: Pane,
@@ -70,8 +60,20 @@ fn frame(
     area: Rect,
     canvas: &mut Canvas<'_>,
 ) -> Rect {
+    canvas.hits.add(area, Target::Pane(pane));
+    border(app, app.focus == pane, title, note, area, canvas)
+}
+
+/// Draws a border with a title and a note, and gives the room inside.
+fn border(
+    app: &App,
+    has_focus: bool,
+    title: &str,
+    note: &str,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) -> Rect {
     let (theme, styles) = (&app.theme, &app.theme.styles);
-    let has_focus = app.focus == pane;
     let pointer = if has_focus { &*theme.glyphs.pointer } else { " " };
     let mut spans = vec![Span::styled(
         format!("{pointer}{title} "),
@@ -87,7 +89,6 @@ fn frame(
         .border_style(if has_focus { styles.border_focus } else { styles.border })
         .title(Line::from(spans))
         .render(area, canvas.buffer);
-    canvas.hits.add(area, Target::Pane(pane));
     area.inner(Margin::new(2, 1))
 }
 
@@ -95,80 +96,8 @@ fn frame(
 fn footer(sheet: &Sheet<'_>, pane: Rect, canvas: &mut Canvas<'_>) {
     let width = sheet.used();
     if width > 0 && width + 4 <= pane.width {
-        let area = Rect::new(pane.right() - width - 2, pane.bottom() - 1, width, 1);
-        canvas.buffer.set_string(
-            area.x - 1,
-            area.y,
-            " ".repeat(usize::from(width) + 2),
-            sheet.theme.styles.text,
-        );
-        sheet.draw(area, 0, canvas);
+        let gap = Rect::new(pane.right() - width - 2, pane.bottom() - 1, width + 1, 1);
+        canvas.buffer[(gap.x - 1, gap.y)].set_char(' ');
+        sheet.draw_over_border(gap, canvas);
     }
-}
-
-/// Draws the readouts. Each gets its brief form, and then its full form while there is room, the one
-/// in use coming first.
-pub fn draw_readouts(app: &mut App, column: Rect, canvas: &mut Canvas<'_>) {
-    let mut panes = vec![Pane::Class, Pane::Charosh, Pane::Solver];
-    panes.extend(app.studio.rating().map(|_| Pane::Report));
-    let width = column.width - 4;
-    let lead = if panes.contains(&app.focus) { app.focus } else { Pane::Solver };
-    let mut sheets: Vec<Sheet<'_>> =
-        panes.iter().map(|&it| it.write(app, width, it == app.focus)).collect();
-    let mut order: Vec<usize> = (0..panes.len()).rev().collect();
-    order.sort_by_key(|&index| panes[index] != lead);
-    let mut heights = vec![1; panes.len()];
-    let mut spare = column.height.saturating_sub(3 * panes.len() as u16);
-    for in_full in [false, true] {
-        for &index in &order {
-            let fuller = in_full.then(|| panes[index].write(app, width, true));
-            if let Some(sheet) = fuller.filter(|it| it.height() <= heights[index] + spare) {
-                sheets[index] = sheet;
-            }
-            let more = sheets[index].height().saturating_sub(heights[index]).min(spare);
-            (heights[index], spare) = (heights[index] + more, spare - more);
-        }
-    }
-    heights[2] += spare;
-    let (mut y, mut scrolled) = (column.y, 0);
-    for ((&pane, sheet), height) in panes.iter().zip(&sheets).zip(heights) {
-        let area = Rect { y, height: height + 2, ..column }.intersection(column);
-        y = area.bottom();
-        let inside = frame(app, pane, &pane.title(), "", area, canvas);
-        let hidden = sheet.height().saturating_sub(inside.height);
-        let top = if pane == lead { app.pane_top.min(hidden) } else { 0 };
-        scrolled += top;
-        sheet.draw(inside, top, canvas);
-        if hidden > 0 && pane == lead {
-            let mut more = app.sheet(width);
-            let command = if top < hidden { Command::ScrollDown } else { Command::ScrollUp };
-            footer(more.buttons(&[command]), area, canvas);
-        }
-    }
-    app.pane_top = scrolled;
-}
-
-/// Writes what a running search is doing.
-fn write_progress(app: &App, sheet: &mut Sheet<'_>, progress: Progress) {
-    let (styles, glyphs) = (&app.theme.styles, &app.theme.glyphs);
-    let frames = glyphs.spinner.chars().count().max(1);
-    let turn = (app.opened.elapsed().as_millis() / 100) as usize % frames;
-    let spinner = glyphs.spinner.chars().nth(turn).unwrap_or(' ');
-    let stage = if progress.stage.is_empty() { "searching" } else { progress.stage };
-    sheet.end().words(spinner.to_string(), styles.accent).muted(stage).end();
-    if let Some(done) =
-        (progress.done.min(progress.total) * sheet.width()).checked_div(progress.total)
-    {
-        let bar = [
-            (&glyphs.bar_full, done, styles.accent),
-            (&glyphs.bar_empty, sheet.width() - done, styles.muted),
-        ];
-        sheet
-            .spans(bar.map(|(glyph, cells, style)| Span::styled(glyph.repeat(cells), style)))
-            .end();
-    }
-    if progress.positions > 0 {
-        sheet.muted(format!("{} positions", grouped(progress.positions)));
-    }
-    sheet.buttons(&[Command::Cancel]).end();
 }

@@ -4,19 +4,19 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use super::{Pane, footer, frame};
+use super::{Pane, footer, frame, tools};
 use crate::notation::WrittenJump;
 use crate::puzzle::export::words::several;
 use crate::rules::count_moves;
-use crate::studio::{Layer, Mode};
+use crate::studio::Mode;
 use crate::tui::app::App;
-use crate::tui::commands::Command::{self, *};
+use crate::tui::commands::Command::{Notation, SideLine, Solutions, Tour};
 use crate::tui::sheet::{Canvas, Sheet, Target};
 
 /// Draws the pane.
 pub fn draw(app: &mut App, area: Rect, canvas: &mut Canvas<'_>) {
     if let Mode::Edit(layer) = app.studio.mode() {
-        return draw_tools(app, layer, area, canvas);
+        return tools::draw(app, layer, area, canvas);
     }
     let mut inside = frame(app, Pane::Moves, &Pane::Moves.title(), &place(app), area, canvas);
     footer(&buttons(app, inside.width), area, canvas);
@@ -32,8 +32,11 @@ pub fn draw(app: &mut App, area: Rect, canvas: &mut Canvas<'_>) {
         let example =
             studio.open_jumps().first().map(|&it| studio.names().write_move(&[studio.travel(it)]));
         let example = example.map(|jump| format!(", such as {jump}")).unwrap_or_default();
-        note.muted(format!("Play on the board, or type or paste moves here{example}."))
-            .draw(inside, 0, canvas);
+        note.muted(format!("Play on the board, or type or paste moves here{example}."));
+        if studio.is_untouched() {
+            note.end().text("New here?").button_as(Tour, "take the tour");
+        }
+        note.draw(inside, 0, canvas);
     }
     let played = &reading.line[studio.last_played()];
     let current = played.first().zip(played.last()).map_or(0..0, |(a, b)| a.span.start..b.span.end);
@@ -73,7 +76,7 @@ fn place(app: &App) -> String {
     let (studio, jumps) = (&app.studio, &app.studio.line().jumps);
     let (done, all) = (studio.played().len(), jumps.len());
     let playing =
-        if app.is_playing() { format!(" {}", app.theme.glyphs.play) } else { String::new() };
+        if app.autoplay.is_on() { format!(" {}", app.theme.glyphs.play) } else { String::new() };
     match all {
         0 => String::new(),
         _ if studio.is_reversed() => format!("unjump {done} of {all}{playing}"),
@@ -100,39 +103,4 @@ fn buttons(app: &App, width: u16) -> Sheet<'_> {
         };
     }
     sheet
-}
-
-fn draw_tools(app: &App, layer: Layer, area: Rect, canvas: &mut Canvas<'_>) {
-    let inside = frame(app, Pane::Moves, "Tools", "", area, canvas);
-    // A click that misses a button must not end the editing.
-    canvas.hits.add(area, Target::Pane(app.focus));
-    let is_graph = app.studio.board().shape().is_none();
-    let tools: &[Command] = match layer {
-        Layer::Shape if is_graph => &[Line, RemoveHole, RemoveLine, Rotate, Reflect],
-        Layer::Shape => &[Fill, Clear, Invert, Rotate, Reflect, Symmetry, Grid, Trim],
-        Layer::Start => &[Fill, Clear, Invert, Rotate, Reflect, Symmetry, Rules, AnyVacancy],
-        Layer::Goal => &[Fill, Clear, Invert, Rotate, Reflect, Symmetry, GoalKind],
-    };
-    let (mut sheet, glyphs) = (app.sheet(inside.width), &app.theme.glyphs);
-    sheet.buttons(tools);
-    if !is_graph {
-        let arrows = [&glyphs.left, &glyphs.down, &glyphs.up, &glyphs.right];
-        for (command, arrow) in [ShiftLeft, ShiftDown, ShiftUp, ShiftRight].into_iter().zip(arrows)
-        {
-            sheet.button_as(command, arrow);
-        }
-    }
-    if layer == Layer::Start {
-        sheet.buttons(&[Watch, Dead]);
-    }
-    sheet.draw(inside, 0, canvas);
-    let mut layers = app.sheet(inside.width);
-    for (command, label, other) in [
-        (EditStart, "start", Layer::Start),
-        (EditGoal, "goal", Layer::Goal),
-        (EditShape, "holes", Layer::Shape),
-    ] {
-        layers.button_as(command, if other == layer { "done" } else { label });
-    }
-    footer(&layers, area, canvas);
 }

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::write_progress;
+use super::progress::write_progress;
 use crate::studio::Running;
 use crate::tui::app::App;
 use crate::tui::commands::Command;

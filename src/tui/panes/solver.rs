@@ -2,7 +2,8 @@
 
 use ratatui::style::Stylize;
 
-use super::{Pane, answers, write_progress};
+use super::progress::write_progress;
+use super::{Pane, answers};
 use crate::puzzle::export::words::{length, several};
 use crate::rules::{Feats, Goal};
 use crate::search::{Outlook, Proof, Verdict};
@@ -18,12 +19,14 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
     let (studio, solver) = (&app.studio, app.studio.solver());
     let is_editing = matches!(studio.mode(), Mode::Edit(_));
     if app.hides_verdict {
-        sheet.muted("The verdict is hidden.").end().button_as(Command::Verdict, "show");
+        sheet.muted("Verdict hidden.").end().button_as(Command::Verdict, "show");
     } else if let Some(verdict) = solver.verdict() {
         // A map is about the start, and its own answer needs the room.
-        let is_brief = studio.inquiry().is_some();
         if studio.map().is_none() || studio.played().is_empty() {
-            write_verdict(app, sheet, verdict, is_brief);
+            write_verdict(app, sheet, verdict);
+            if studio.inquiry().is_none() {
+                write_reason(app, sheet, verdict, in_full);
+            }
         }
     }
     if let Some(inquiry) = studio.inquiry() {
@@ -33,7 +36,7 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
         write_progress(app, sheet, progress);
     }
     if !is_editing {
-        write_coach(studio, sheet);
+        write_coach(app, sheet);
         write_game(studio, sheet, in_full);
     }
     if in_full {
@@ -46,24 +49,35 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
     }
 }
 
-fn write_verdict(app: &App, sheet: &mut Sheet<'_>, verdict: &Verdict, is_brief: bool) {
+fn write_verdict(app: &App, sheet: &mut Sheet<'_>, verdict: &Verdict) {
     let (studio, styles, glyphs) = (&app.studio, &app.theme.styles, &app.theme.glyphs);
-    let (is_editing, has_played) =
-        (matches!(studio.mode(), Mode::Edit(_)), !studio.played().is_empty());
-    let is_over = verdict.solution().is_some_and(|it| it.jumps.len() == studio.played().len());
+    let is_over = is_over(studio, verdict);
     let (glyph, word, style) = match verdict {
         Verdict::Solvable(_) if is_over => (&glyphs.yes, "Solved", styles.good),
         Verdict::Solvable(_) => (&glyphs.yes, "Solvable", styles.good),
         Verdict::Impossible(_) => (&glyphs.no, "Impossible", styles.bad),
         Verdict::Undecided(_) => (&glyphs.unknown, "Undecided", styles.warning),
     };
-    let from_here = if has_played && !is_over { " from here" } else { "" };
-    sheet.words(format!("{glyph} {word}{from_here}."), style.bold()).end();
-    if is_brief {
-        return;
+    match !studio.played().is_empty() && !is_over {
+        true => {
+            sheet.words(format!("{glyph} {word}"), style.bold()).phrase("from here.", style.bold())
+        }
+        false => sheet.words(format!("{glyph} {word}."), style.bold()),
     }
+    .end();
+}
+
+fn is_over(studio: &Studio, verdict: &Verdict) -> bool {
+    verdict.solution().is_some_and(|solution| solution.jumps.len() == studio.played().len())
+}
+
+/// Why the verdict is what it is, and what can be done about it.
+fn write_reason(app: &App, sheet: &mut Sheet<'_>, verdict: &Verdict, in_full: bool) {
+    let studio = &app.studio;
+    let (is_editing, has_played) =
+        (matches!(studio.mode(), Mode::Edit(_)), !studio.played().is_empty());
     match verdict {
-        Verdict::Solvable(_) if is_over => {}
+        _ if is_over(studio, verdict) => {}
         Verdict::Solvable(solution) => {
             let left = solution.jumps.len() - studio.played().len();
             let rules = if studio.problem().rules.is_free() { "" } else { ", rules aside" };
@@ -85,7 +99,7 @@ fn write_verdict(app: &App, sheet: &mut Sheet<'_>, verdict: &Verdict, is_brief: 
             }
         }
         Verdict::Impossible(proof) => {
-            sheet.text(explain(studio, proof)).end();
+            sheet.text(explain(app, proof)).end();
             match proof {
                 Proof::Pagoda(_) if app.focus != Pane::Solver => {
                     _ = sheet.button_as(SolverPane, "show the weights");
@@ -95,7 +109,10 @@ fn write_verdict(app: &App, sheet: &mut Sheet<'_>, verdict: &Verdict, is_brief: 
                 }
                 _ => {}
             }
-            sheet.buttons(if has_played { &[Blunder] } else { &[WhatIf] });
+            sheet.buttons(has_played.then_some(Blunder).as_slice());
+            if !has_played && !in_full {
+                sheet.buttons(&[WhatIf]);
+            }
         }
         Verdict::Undecided(undecided) => {
             _ = sheet.text(undecided.explain()).end().buttons(&[Deeper]);
@@ -103,11 +120,23 @@ fn write_verdict(app: &App, sheet: &mut Sheet<'_>, verdict: &Verdict, is_brief: 
     }
 }
 
-/// The engine's proofs speak of a start and a goal, which in reverse play are not the puzzle's.
-fn explain(studio: &Studio, proof: &Proof) -> String {
+/// The engine's proofs speak of a start and a goal, which in play need not be the puzzle's, and of
+/// weights, which the board does not always show.
+fn explain(app: &App, proof: &Proof) -> String {
+    let studio = &app.studio;
     let reason = match proof {
         _ if studio.position().is_empty() => return "There is no peg on the board.".into(),
-        _ if !studio.is_reversed() => return proof.explain(),
+        Proof::Pagoda(_) if !studio.is_reversed() && app.focus != Pane::Solver => {
+            return "A pagoda proves it: the goal outweighs these pegs, and no jump adds weight."
+                .into();
+        }
+        _ if studio.played().is_empty() && !studio.is_reversed() => return proof.explain(),
+        _ if !studio.is_reversed() => {
+            return proof
+                .explain()
+                .replace("The start", "This position")
+                .replace("the start", "this position");
+        }
         Proof::Class => "the two are in different classes",
         Proof::PegCount { .. } => "it has too few pegs",
         Proof::Pagoda(_) => "under a pagoda's weights it is the lighter, and no jump adds weight",
@@ -117,15 +146,16 @@ fn explain(studio: &Studio, proof: &Proof) -> String {
     format!("The puzzle's start cannot lead here: {reason}. As a new start, this is solvable.")
 }
 
-fn write_coach(studio: &Studio, sheet: &mut Sheet<'_>) {
-    let solver = studio.solver();
+fn write_coach(app: &App, sheet: &mut Sheet<'_>) {
+    let (studio, solver) = (&app.studio, app.studio.solver());
     let (noun, outlooks): (_, Vec<Outlook>) = if studio.awaits_vacancy() {
         let outlook = |verdict: &Verdict| match verdict {
             Verdict::Solvable(_) => Outlook::Winning,
             Verdict::Impossible(_) => Outlook::Losing,
             Verdict::Undecided(_) => Outlook::Unknown,
         };
-        ("vacancies", solver.vacancies().iter().map(|(_, verdict)| outlook(verdict)).collect())
+        let vacancies = solver.vacancies().iter().filter(|_| !app.hides_verdict);
+        ("vacancies", vacancies.map(|(_, verdict)| outlook(verdict)).collect())
     } else if solver.is_coaching() {
         ("jumps", solver.outlooks().into_iter().map(|(_, outlook)| outlook).collect())
     } else {
@@ -167,10 +197,11 @@ fn write_game(studio: &Studio, sheet: &mut Sheet<'_>, in_full: bool) {
         sheet.buttons(&[Store, Recast]);
     } else if let Some(symmetry) = describe_symmetry(studio.board(), position)
         && position.count() > 1
+        && !studio.awaits_vacancy()
         && (in_full || !played.is_empty())
     {
         sheet.end().muted("Symmetric:").text(symmetry);
-        if studio.brush() == Brush::Single {
+        if studio.brush() == Brush::Single && in_full {
             sheet.button_as(Symmetry, "pairs");
         }
     }

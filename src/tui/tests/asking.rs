@@ -18,9 +18,35 @@ fn the_solver_keeps_its_solution_until_asked() {
 
 #[test]
 fn a_search_that_runs_out_is_undecided_until_it_goes_deeper() {
-    let puzzle = library::find("central-game").unwrap().puzzle().unwrap();
+    let mut puzzle = library::find("central-game").unwrap().puzzle().unwrap();
+    puzzle.solutions.clear();
     let mut user = User::with(puzzle, |settings| settings.live.time = Duration::ZERO);
     user.sees("Undecided.").press("d").sees("Solvable.");
+}
+
+#[test]
+fn a_written_solution_settles_the_verdict_without_a_search() {
+    let mut puzzle = library::find("ball-on-the-watch").unwrap().puzzle().unwrap();
+    let hurried = |puzzle| User::with(puzzle, |settings| settings.live.time = Duration::ZERO);
+    hurried(puzzle.clone()).sees("Solvable.");
+
+    let moves = puzzle.solutions[0].moves.clone();
+    puzzle.solutions.truncate(1);
+    puzzle.solutions[0].moves = "46-44".into();
+    hurried(puzzle).sees("Undecided.").paste(&moves).sees("Solvable.");
+}
+
+#[test]
+fn a_hidden_verdict_is_not_given_away_by_the_vacancies() {
+    let mut user = User::reads("board: peace\nstart: {vacant: any}\ngoal: {survivors: 1}");
+    user.sees("8 win").press("V").misses("win");
+}
+
+#[test]
+fn a_pagodas_weights_are_spoken_of_only_while_they_show() {
+    let mut user = User::opens("latin-cross");
+    user.paste("45-47 43-45").press("end").sees("A pagoda proves it").misses("these weights");
+    user.click("5 show the weights").sees("This position weighs");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use super::{LATIN_CROSS, User};
 use crate::puzzle::{id, store};
 use crate::studio::recovery::Recovery;
-use crate::tui::menus::files::offer_recovery;
+use crate::tui::menus::recovering::offer_recovery;
 
 const PAIR: &str = "board: english\nstart: {pegs: [45, 46]}\ngoal: {pegs: [44]}\n";
 

@@ -7,6 +7,7 @@ mod manual;
 mod playing;
 mod random;
 mod screens;
+mod tour;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -65,7 +66,7 @@ impl User {
 
     fn send(&mut self, event: Event) -> &mut Self {
         self.app.handle(event);
-        while self.is_patient && !self.app.is_playing() && self.app.patience().is_some() {
+        while self.is_patient && !self.app.autoplay.is_on() && self.app.patience().is_some() {
             std::thread::sleep(std::time::Duration::from_millis(1));
             self.app.handle(Event::Wake);
         }

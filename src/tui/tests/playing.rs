@@ -25,12 +25,12 @@ fn the_board_follows_typing_and_the_first_bad_move_is_explained() {
     let mut user = User::opens("latin-cross");
     user.press("2").types("45-25, 43-4").misses("move 2,");
     assert_eq!(user.pegs(), "25 43 44 46 55");
-    user.types("5, 46-26").sees("move 3, 46-26: 36 is empty");
+    user.types("5, 25-23").sees("move 3, 25-23: 24 is empty");
     assert_eq!(user.pegs(), "25 45 46 55");
     let wrong = user.app.theme.styles.error.add_modifier;
     let buffer = user.buffer();
     let underlined = buffer.content.iter().filter(|cell| cell.modifier.contains(wrong));
-    assert_eq!(underlined.map(|cell| cell.symbol()).collect::<String>(), "46-26");
+    assert_eq!(underlined.map(|cell| cell.symbol()).collect::<String>(), "25-23");
 }
 
 #[test]
@@ -40,9 +40,9 @@ fn a_stored_solution_steps_by_jump_by_move_and_by_itself() {
     user.press("end {  {").sees("move 16 of 18, jump 25 of 31").press("}").sees("jump 30 of 31");
     user.press("home space");
     let mut now = Instant::now();
-    while user.app.is_playing() {
+    while user.app.autoplay.is_on() {
         now += Duration::from_secs(60);
-        user.app.play_on(now);
+        user.app.autoplay.play_on(&mut user.app.studio, now);
     }
     assert_eq!(user.pegs(), "44");
     user.press("1").sees("Solved in 18 moves, 31 jumps").sees("longest chain");
@@ -133,6 +133,11 @@ fn a_stalemate_is_announced() {
     let mut user = User::opens("central-game");
     user.paste("46-44, 43-45, 41-43, 24-44, 54-34, 74-54").press("end");
     user.sees("Stalemate: 26 pegs and no jump");
+}
+
+#[test]
+fn a_click_in_the_help_closes_it_and_runs_the_command() {
+    User::opens("latin-cross").press("?").click("4  Play").misses("Help").sees("0 of 3 made");
 }
 
 #[test]

@@ -43,6 +43,16 @@ fn charosh_proof() {
 }
 
 #[test]
+fn pagoda() {
+    at_both_sizes("pagoda", User::reads(CROSS).paste("45-47 43-45").press("end 5"));
+}
+
+#[test]
+fn tour() {
+    at_both_sizes("tour", User::reads(CROSS).press("ctrl-t ctrl-n ctrl-n"));
+}
+
+#[test]
 fn report() {
     at_both_sizes("report", User::reads(CROSS).press("6"));
 }
@@ -70,7 +80,8 @@ fn odd_characters_keep_the_layout_and_controls_never_show() {
 #[test]
 fn every_view_is_drawn_at_every_size() {
     let mut user = User::reads(CROSS);
-    for keys in ["s", "3", "4", "6", "b", "?", "esc I", "esc o", "esc R", "esc q"] {
+    for keys in ["s", "3", "4", "6", "b", "?", "esc I", "esc o", "esc R", "esc q", "esc ctrl-t d 6"]
+    {
         user.press(keys);
         for (width, height) in [(1, 1), (2, 60), (59, 17), (60, 18), (61, 19), (250, 18), (60, 90)]
         {

@@ -1,0 +1,67 @@
+//! Stepping through the moves or the flips by the clock.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use crate::studio::{Stride, Studio};
+
+/// The speeds in jumps a second, slowest first.
+const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 20.0];
+
+/// A speed, and when the next step is due.
+pub struct Autoplay {
+    due: Option<Instant>,
+    notch: usize,
+}
+
+impl Default for Autoplay {
+    fn default() -> Self {
+        Self { due: None, notch: 2 }
+    }
+}
+
+impl Autoplay {
+    /// Whether it is playing.
+    pub fn is_on(&self) -> bool {
+        self.due.is_some()
+    }
+
+    /// How long it is until the next step.
+    pub fn wait(&self) -> Option<Duration> {
+        self.due.map(|due| due.saturating_duration_since(Instant::now()))
+    }
+
+    /// Stops.
+    pub fn pause(&mut self) {
+        self.due = None;
+    }
+
+    /// Starts or stops. From the end, it begins again.
+    pub fn toggle(&mut self, studio: &mut Studio) -> Result<()> {
+        if self.due.take().is_none() {
+            let stepped = studio.step(Stride::Jump, true);
+            stepped.or_else(|why| studio.step(Stride::All, false).map_err(|_| why))?;
+            self.schedule(Instant::now());
+        }
+        Ok(())
+    }
+
+    /// Takes the next step, if it is due at `now`.
+    pub fn play_on(&mut self, studio: &mut Studio, now: Instant) {
+        if self.due.take_if(|due| *due <= now).is_some() && studio.step(Stride::Jump, true).is_ok()
+        {
+            self.schedule(now);
+        }
+    }
+
+    /// Goes this many notches faster, and gives the new speed in jumps a second.
+    pub fn change_speed(&mut self, notches: isize) -> f64 {
+        self.notch = self.notch.saturating_add_signed(notches).min(SPEEDS.len() - 1);
+        SPEEDS[self.notch]
+    }
+
+    fn schedule(&mut self, now: Instant) {
+        self.due = Some(now + Duration::from_secs(1).div_f64(SPEEDS[self.notch]));
+    }
+}

@@ -1,0 +1,33 @@
+//! The progress of a search.
+
+use ratatui::text::Span;
+
+use crate::search::Progress;
+use crate::tui::app::App;
+use crate::tui::commands::Command;
+use crate::tui::sheet::{Sheet, grouped};
+
+/// Writes what a running search is doing.
+pub fn write_progress(app: &App, sheet: &mut Sheet<'_>, progress: Progress) {
+    let (styles, glyphs) = (&app.theme.styles, &app.theme.glyphs);
+    let frames = glyphs.spinner.chars().count().max(1);
+    let turn = (app.opened.elapsed().as_millis() / 100) as usize % frames;
+    let spinner = glyphs.spinner.chars().nth(turn).unwrap_or(' ');
+    let stage = if progress.stage.is_empty() { "searching" } else { progress.stage };
+    sheet.end().words(spinner.to_string(), styles.accent).muted(stage).end();
+    if let Some(done) =
+        (progress.done.min(progress.total) * sheet.width()).checked_div(progress.total)
+    {
+        let bar = [
+            (&glyphs.bar_full, done, styles.accent),
+            (&glyphs.bar_empty, sheet.width() - done, styles.muted),
+        ];
+        sheet
+            .spans(bar.map(|(glyph, cells, style)| Span::styled(glyph.repeat(cells), style)))
+            .end();
+    }
+    if progress.positions > 0 {
+        sheet.muted(format!("{} positions", grouped(progress.positions)));
+    }
+    sheet.buttons(&[Command::Cancel]).end();
+}

@@ -1,0 +1,100 @@
+//! How the readouts share their column.
+
+use ratatui::layout::Rect;
+
+use super::{Pane, charosh, class, footer, frame, report, solver};
+use crate::tui::app::App;
+use crate::tui::commands::Command;
+use crate::tui::sheet::{Canvas, Sheet};
+
+/// The rows of a border.
+const BORDER: u16 = 2;
+
+/// A readout, and the rows that it is given. With none it is folded into its title.
+struct Share<'a> {
+    pane: Pane,
+    sheet: Sheet<'a>,
+    rows: u16,
+}
+
+impl Share<'_> {
+    fn height(&self) -> u16 {
+        if self.rows == 0 { 1 } else { self.rows + BORDER }
+    }
+}
+
+fn write(app: &App, pane: Pane, width: u16, in_full: bool) -> Sheet<'_> {
+    let mut sheet = app.sheet(width);
+    match pane {
+        Pane::Class => class::write(app, &mut sheet, in_full),
+        Pane::Charosh => charosh::write(app, &mut sheet, in_full),
+        Pane::Solver => solver::write(app, &mut sheet, in_full),
+        Pane::Report => report::write(app, &mut sheet, in_full),
+        Pane::Board | Pane::Moves => {}
+    }
+    sheet
+}
+
+/// Shares out the rows among `panes`, which come in order of need. Others fold until the first
+/// fits. Then each gets its brief form, and its full form while there is room.
+fn share<'a>(app: &'a App, panes: &[Pane], column: Rect) -> Vec<Share<'a>> {
+    let width = column.width - 4;
+    let least = |&pane| Share { pane, sheet: write(app, pane, width, pane == app.focus), rows: 1 };
+    let mut shares: Vec<Share<'_>> = panes.iter().map(least).collect();
+    let spare =
+        |shares: &[Share<'_>]| column.height.saturating_sub(shares.iter().map(Share::height).sum());
+    for index in (1..shares.len()).rev() {
+        if spare(&shares) + 1 < shares[0].sheet.height().max(2) {
+            shares[index].rows = 0;
+        }
+    }
+    for in_full in [false, true] {
+        for index in 0..shares.len() {
+            let (spare, share) = (spare(&shares), &mut shares[index]);
+            if share.rows > 0 {
+                let room = share.rows + spare;
+                let fuller = in_full.then(|| write(app, share.pane, width, true));
+                if let Some(sheet) = fuller.filter(|sheet| sheet.height() <= room) {
+                    share.sheet = sheet;
+                }
+                share.rows = share.sheet.height().clamp(share.rows, room);
+            }
+        }
+    }
+    let last = shares.iter().position(|it| it.pane == Pane::Solver && it.rows > 0).unwrap_or(0);
+    shares[last].rows += spare(&shares);
+    shares.sort_by_key(|share| share.pane as usize);
+    shares
+}
+
+/// Draws the readouts. The one in use, or else the Solver, has the first claim to room, and scrolls.
+pub fn draw(app: &mut App, column: Rect, canvas: &mut Canvas<'_>) {
+    let report = app.studio.rating().map(|_| Pane::Report);
+    let mut panes = [&[Pane::Solver], report.as_slice(), &[Pane::Class, Pane::Charosh]].concat();
+    panes.sort_by_key(|&pane| pane != app.focus);
+    let (mut y, mut scrolled) = (column.y, 0);
+    for share in share(app, &panes, column) {
+        let (pane, title) = (share.pane, share.pane.title());
+        let area = Rect { y, height: share.height(), ..column }.intersection(column);
+        y = area.bottom();
+        let inside = frame(app, pane, &title, "", area, canvas);
+        if share.rows == 0 {
+            let indent = title.len() as u16 + 3;
+            let mut gist = write(app, pane, column.width - indent - 2, false);
+            let line = Rect { x: area.x + indent, width: gist.truncate(1).used() + 1, ..area };
+            gist.draw_over_border(line, canvas);
+        } else if pane == panes[0] {
+            let hidden = share.sheet.height().saturating_sub(inside.height);
+            scrolled = app.pane_top.min(hidden);
+            let top = scrolled.max(share.sheet.top_for(inside.height));
+            share.sheet.draw(inside, top, canvas);
+            if hidden > 0 {
+                let command = if top < hidden { Command::ScrollDown } else { Command::ScrollUp };
+                footer(app.sheet(inside.width).buttons(&[command]), area, canvas);
+            }
+        } else {
+            share.sheet.draw(inside, 0, canvas);
+        }
+    }
+    app.pane_top = scrolled;
+}
