@@ -15,7 +15,6 @@ glyphs:
   bar_empty: "."
   spinner: "|/-\\"
   play: ">"
-  pause: "||"
 
   peg: "O"
   hole: "."
@@ -48,7 +47,6 @@ glyphs:
   jump_over: "x"
   flip: "()"
   finish: "*"
-  key_peg: "'"
   watch: "W"
   dead: "D"
   goal: "="

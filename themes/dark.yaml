@@ -56,7 +56,6 @@ glyphs:
   bar_empty: "░"
   spinner: "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
   play: "▸"
-  pause: "‖"
 
   peg: "●"
   hole: "·"
@@ -89,7 +88,7 @@ glyphs:
   jump_over: "×"
   flip: "()"
   finish: "*"
-  key_peg: "'"
+  key_peg: "k"
   watch: "◆"
   dead: "■"
   goal: "◦"

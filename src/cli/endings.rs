@@ -27,7 +27,7 @@ impl Endings {
         let found =
             self.limits.run(|searcher| workbench::endings(problem, &searcher.budget(), |_| {}))?;
         let reached = found.reached();
-        let refuted = found.allowed.without(reached | found.undecided);
+        let refuted = found.refuted();
         let kinds = [
             (reached, PEG, "A last peg can stand on"),
             (refuted, "×", "The classes allow, but no game reaches,"),

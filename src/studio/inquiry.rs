@@ -181,6 +181,20 @@ impl Studio {
         self.inquiry().filter(|inquiry| inquiry.question.is_map())
     }
 
+    /// The question whose answer is marked on the board.
+    pub fn mapped(&self) -> Option<Question> {
+        self.map().map(|inquiry| inquiry.question)
+    }
+
+    /// Whether a map has put another problem on the board than the one that the readouts are about.
+    pub fn is_looking_elsewhere(&self) -> bool {
+        self.mapped().is_some_and(|question| {
+            matches!(question, Question::Survey(_))
+                || self.is_reversed()
+                || self.shown() != self.position()
+        })
+    }
+
     /// Ends the inquiry, and says whether there was one.
     pub fn dismiss(&mut self) -> bool {
         self.inquiry.take().is_some()
@@ -272,7 +286,7 @@ impl Studio {
 
     /// Makes the change that a map has put forward.
     pub fn accept(&mut self, offer: Offer) -> Result<()> {
-        let question = self.map().context("Nothing is on offer")?.question;
+        let question = self.mapped().context("Nothing is on offer")?;
         match (offer, question) {
             (Offer::Edit(edit, _), _) => {
                 self.say(format!("Done: {}", edit.describe(&self.names)));

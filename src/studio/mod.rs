@@ -181,6 +181,11 @@ impl Studio {
         self.mode
     }
 
+    /// Whether a touch paints.
+    pub fn is_editing(&self) -> bool {
+        matches!(self.mode, Mode::Edit(_))
+    }
+
     /// Changes what a touch of the board does.
     pub fn set_mode(&mut self, mode: Mode) {
         if mode != self.mode {
@@ -231,7 +236,7 @@ impl Studio {
 
     /// The pegs to draw on the board.
     pub fn shown(&self) -> Position {
-        match self.map().map(|map| map.question) {
+        match self.mapped() {
             Some(Question::Survey(vacancy)) => return self.board().full().toggled(vacancy),
             Some(_) => return self.problem().start_of(&[]),
             None => {}

@@ -42,7 +42,7 @@ impl Studio {
 
     /// Whether jumps are being undone from the goal.
     pub fn is_reversed(&self) -> bool {
-        self.work.game.reversed_from.is_some() && !matches!(self.mode, Mode::Edit(_))
+        self.work.game.reversed_from.is_some() && !self.is_editing()
     }
 
     /// Whether the player has yet to take out the first peg.
@@ -60,7 +60,7 @@ impl Studio {
                 Start::AnyVacancy => Goal::Survivors(1),
             };
             Problem::new(problem.board.clone(), board.complement(self.line.start), goal)
-        } else if self.awaits_vacancy() || matches!(self.mode, Mode::Edit(_)) {
+        } else if self.awaits_vacancy() || self.is_editing() {
             problem.clone()
         } else {
             Problem { start: Start::Pegs(self.line.start), ..problem.clone() }

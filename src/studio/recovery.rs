@@ -59,7 +59,7 @@ pub struct Orphan {
 #[derive(Debug)]
 struct Slot {
     data: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl Recovery {
@@ -118,7 +118,7 @@ impl Orphan {
         }
         let Record { version, snapshot } = serde_json::from_slice(&fs::read(&data).ok()?).ok()?;
         let kept = fs::metadata(&data).and_then(|metadata| metadata.modified()).ok()?;
-        (version == VERSION).then_some(Self { snapshot, kept, slot: Slot { data, _lock: lock } })
+        (version == VERSION).then_some(Self { snapshot, kept, slot: Slot { data, lock } })
     }
 
     /// Deletes the work. Dropping an orphan instead leaves it for the next start.
@@ -135,13 +135,20 @@ impl Slot {
         // Nobody contends for a lock that has no data yet, so this fails only where locks do not
         // work at all, and the work is worth keeping there too.
         lock.try_lock().ok();
-        Ok(Self { data: path.with_extension("json"), _lock: lock })
+        Ok(Self { data: path.with_extension("json"), lock })
     }
 
     /// A file that cannot be removed is only offered again, so failure needs no report.
     fn remove(self) {
         fs::remove_file(&self.data).ok();
         fs::remove_file(self.data.with_extension("lock")).ok();
+    }
+}
+
+impl Drop for Slot {
+    /// Closing the file is not enough while a process that is being started still shares it.
+    fn drop(&mut self) {
+        self.lock.unlock().ok();
     }
 }
 

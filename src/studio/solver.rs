@@ -183,7 +183,7 @@ impl Studio {
         let solution = self.found_solution()?;
         let ply = self.played().len();
         ensure!(ply < solution.jumps.len(), "The goal is reached already");
-        if matches!(self.mode, Mode::Edit(_)) {
+        if self.is_editing() {
             self.load(&solution.jumps);
         } else {
             self.set_mode(Mode::Play);

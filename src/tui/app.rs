@@ -244,6 +244,9 @@ impl App {
             (Pane::Moves, _) | (_, Mode::Flip) => self.studio.set_mode(Mode::Play),
             _ => {}
         }
+        if matches!(pane, Pane::Class | Pane::Report) && self.studio.is_looking_elsewhere() {
+            self.studio.dismiss();
+        }
         if pane == Pane::Report {
             self.studio.set_rating(true);
         }

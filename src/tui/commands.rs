@@ -156,9 +156,9 @@ commands! {
             => Acts(|app, _| app.studio.step(Stride::Move, true));
         PreviousMove "previous-move" "{" Anywhere "move back" "Go back one whole move"
             => Acts(|app, _| app.studio.step(Stride::Move, false));
-        First "first" "home <" Anywhere "start" "Go to the beginning"
+        First "first" "home <" Anywhere "first" "Go to the beginning"
             => Acts(|app, _| app.studio.step(Stride::All, false));
-        Last "last" "end >" Anywhere "end" "Go to the end"
+        Last "last" "end >" Anywhere "last" "Go to the end"
             => Acts(|app, _| app.studio.step(Stride::All, true));
         Autoplay "autoplay" "space" Play "play" "Play the moves or the flips, or pause"
             => Acts(|app, _| app.autoplay.toggle(&mut app.studio));

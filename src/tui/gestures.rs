@@ -41,7 +41,7 @@ impl App {
 
     /// Does at the cursor what the mode does.
     pub fn touch(&mut self, run: Option<Run>) -> Result<()> {
-        match (self.studio.map().map(|map| map.question), self.studio.mode()) {
+        match (self.studio.mapped(), self.studio.mode()) {
             (Some(Question::Survey(_)), _) => self.ask(Question::Survey(self.hole("")?)),
             (Some(_), _) => self.accept_offer(),
             _ if Scope::Graph.holds(&self.studio) => self.touch_graph(),
@@ -89,7 +89,7 @@ impl App {
         }
         self.studio.end_run();
         let has_moved = std::mem::replace(&mut self.cursor, spot) != spot;
-        let map = self.studio.map().map(|map| map.question);
+        let map = self.studio.mapped();
         // The first click on an offer only shows what it is.
         if has_moved && matches!(map, Some(Question::WhatIf | Question::Endings)) {
             self.offer = 0;
@@ -172,7 +172,7 @@ impl App {
             format!("Nothing is marked; {} closes the map", self.keymap.label(Command::Back))
         })?;
         (self.cursor, self.offer) = (Spot::Hole(offer.hole()), 0);
-        if matches!(self.studio.map().map(|map| map.question), Some(Question::Survey(_))) {
+        if matches!(self.studio.mapped(), Some(Question::Survey(_))) {
             let open = deed(move |app| app.studio.accept(offer));
             return leaving(self, open);
         }

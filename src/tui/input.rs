@@ -24,6 +24,7 @@ impl App {
         if is_input && !matches!(event, Event::Mouse(mouse) if !is_press(mouse)) {
             self.message = None;
         }
+        let before = self.bearings();
         let outcome = match event {
             Event::Key(key) => self.press(key.into()),
             Event::Mouse(mouse) => self.point(mouse),
@@ -32,6 +33,7 @@ impl App {
         };
         self.autoplay.play_on(&mut self.studio, Instant::now());
         self.settle();
+        self.follow_game(&before);
         self.report(outcome);
         if is_input {
             self.keep_work();

@@ -6,6 +6,7 @@ mod board;
 mod commands;
 mod dialog;
 mod editor;
+mod following;
 mod gestures;
 mod input;
 mod keys;

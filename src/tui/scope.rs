@@ -24,7 +24,7 @@ pub enum Scope {
 impl Scope {
     /// Whether the studio is in one of these states.
     pub fn holds(self, studio: &Studio) -> bool {
-        let is_editing = matches!(studio.mode(), Mode::Edit(_));
+        let is_editing = studio.is_editing();
         let is_shaping = studio.mode() == Mode::Edit(Layer::Shape);
         match self {
             Self::Anywhere => true,

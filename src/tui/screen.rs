@@ -107,7 +107,7 @@ impl App {
                 sheet.words(text, styles.accent)
             }
         };
-        let height = sheet.height().clamp(1, 5);
+        let height = sheet.cut(5).height().max(1);
         let area = Rect { y: line.bottom() - height, height, ..line };
         Clear.render(area, canvas.buffer);
         canvas.buffer.set_style(area, styles.background);

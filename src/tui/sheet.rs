@@ -1,7 +1,7 @@
 //! Wrapped text with buttons in it, and the record of what can be clicked where.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position as Point, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
@@ -13,7 +13,9 @@ use super::editor::wrap;
 use super::keys::{Key, Keymap};
 use super::panes::Pane;
 use super::theme::Theme;
+use crate::notation::Names;
 use crate::puzzle::text::{clean, clean_lines};
+use crate::rules::Position;
 
 /// What a click does.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +41,7 @@ impl Hits {
     }
 
     /// What a click at `point` does.
-    pub fn at(&self, point: Position) -> Option<&Target> {
+    pub fn at(&self, point: Point) -> Option<&Target> {
         self.0.iter().rev().find(|(area, _)| area.contains(point)).map(|(_, target)| target)
     }
 }
@@ -52,13 +54,19 @@ pub struct Canvas<'a> {
     pub hits: &'a mut Hits,
 }
 
+type Row = Vec<(Span<'static>, Option<Target>)>;
+
+fn width_of(row: &Row) -> usize {
+    row.iter().map(|(span, _)| span.width()).sum()
+}
+
 /// Rows of styled text, built from left to right and wrapped as they grow.
 pub struct Sheet<'a> {
     /// Its styles and glyphs.
     pub theme: &'a Theme,
     keymap: &'a Keymap,
     width: usize,
-    rows: Vec<Vec<(Span<'static>, Option<Target>)>>,
+    rows: Vec<Row>,
     /// The columns used of the last row; `None` when the next text starts a row.
     column: Option<usize>,
     /// How many rows must be scrolled into view.
@@ -188,6 +196,13 @@ impl<'a> Sheet<'a> {
         commands.iter().fold(self, |sheet, &command| sheet.button_as(command, command.spec().label))
     }
 
+    /// Adds a label and its value, which stay together.
+    pub fn pair(&mut self, label: &str, value: String) -> &mut Self {
+        let styles = &self.theme.styles;
+        let label = Span::styled(format!("{label} "), styles.muted);
+        self.put(2, vec![label, Span::styled(value, styles.text)], None)
+    }
+
     /// Adds a row with a label at the left and a value at the right.
     pub fn entry(&mut self, label: &str, value: impl AsRef<str>) -> &mut Self {
         let (value, styles) = (clean(value.as_ref()), &self.theme.styles);
@@ -199,6 +214,16 @@ impl<'a> Sheet<'a> {
         .end()
     }
 
+    /// Adds the names of these holes in the order of the axes, or their number if they are many.
+    pub fn holes(&mut self, holes: Position, names: &Names, most: usize) -> &mut Self {
+        let mut names = names.list(holes);
+        names.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        match names.len() {
+            many if many > most => self.phrase(format!("({many} in all)"), self.theme.styles.text),
+            _ => self.text(names.join(" ")),
+        }
+    }
+
     /// Adds small boards under captions, side by side where they fit.
     pub fn boards(&mut self, boards: &[(&str, BoardView<'_>)]) -> &mut Self {
         let room = Size::new(self.width as u16, 24);
@@ -207,10 +232,13 @@ impl<'a> Sheet<'a> {
             Size::new(a.width.max(b.width).min(room.width), a.height.max(b.height).min(room.height))
         });
         let captions = boards.iter().map(|(caption, _)| caption.width() as u16).max().unwrap_or(0);
-        let pitch = size.width.max(captions) + 2;
-        for shelf in boards.chunks(((room.width + 2) / pitch).max(1).into()) {
+        let width = size.width.max(captions).max(1);
+        // Two boards close together read as one.
+        let gap = room.width.saturating_sub(2 * width).clamp(2, 5);
+        let pitch = width + gap;
+        for shelf in boards.chunks(((room.width + gap) / pitch).max(1).into()) {
             let mut buffer =
-                Buffer::empty(Rect::new(0, 0, pitch * shelf.len() as u16, size.height + 1));
+                Buffer::empty(Rect::new(0, 0, pitch * shelf.len() as u16 - gap, size.height + 1));
             for (x, (caption, view)) in (0..).step_by(pitch.into()).zip(shelf) {
                 buffer.set_string(x, 0, caption, self.theme.styles.muted);
                 view.render(Rect::new(x, 1, size.width, size.height), &mut buffer);
@@ -241,10 +269,23 @@ impl<'a> Sheet<'a> {
         self.end()
     }
 
+    /// Drops them too, but ends in an ellipsis if there were any.
+    pub fn cut(&mut self, rows: u16) -> &mut Self {
+        if self.height() > rows {
+            let ellipsis = format!(" {}", self.theme.glyphs.ellipsis);
+            self.rows.truncate(rows.into());
+            if let Some(row) = self.rows.last_mut() {
+                while width_of(row) + ellipsis.width() > self.width && row.pop().is_some() {}
+                row.pop_if(|(span, _)| span.content.trim().is_empty());
+                row.push((Span::styled(ellipsis, self.theme.styles.muted), None));
+            }
+        }
+        self.end()
+    }
+
     /// The columns used of its widest row.
     pub fn used(&self) -> u16 {
-        let widths = self.rows.iter().map(|row| row.iter().map(|it| it.0.width()).sum::<usize>());
-        widths.max().unwrap_or(0).min(self.width) as u16
+        self.rows.iter().map(width_of).max().unwrap_or(0).min(self.width) as u16
     }
 
     /// Draws its first row in a gap that it makes in a border.

@@ -27,6 +27,11 @@ impl Endings {
         self.finishes.iter().map(|&(hole, _)| hole).collect()
     }
 
+    /// The holes that the classes allow, and that are proved out of reach.
+    pub fn refuted(&self) -> Position {
+        self.allowed.without(self.reached() | self.undecided)
+    }
+
     /// Keeps `game`, played on until it is stuck, if it leaves fewer pegs than the best so far.
     fn improve(&mut self, problem: &Problem, mut game: Solution) {
         let mut end = game.jumps.iter().fold(game.start, |at, jump| at ^ jump.holes());

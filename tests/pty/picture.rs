@@ -17,8 +17,11 @@ const HEIGHT: u16 = 16;
 fn the_readmes_picture() {
     let home = Home::new();
     let mut studio = Session::start(home.command(&["central-game"]), 140, 40);
-    studio.sees("Solvable.").types("l\r}}}}}}}}").sees("move 8 of 18").types("c");
-    studio.sees(" win").loses("?█").sees("Solvable from here");
+    studio.sees("Solvable.").types("l\r}}}}}}}}}}").sees("move 10 of 18").types("c");
+    studio.until("judged jumps", |screen| {
+        let text = screen.contents();
+        text.contains(" win") && !text.contains("x stop") && !text.contains("?█")
+    });
     std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/studio.svg"), svg(studio.screen()))
         .unwrap();
 }

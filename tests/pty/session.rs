@@ -131,6 +131,12 @@ impl Session {
         self.parser.screen()
     }
 
+    /// Whether only part of a frame has arrived.
+    fn is_drawing(&self) -> bool {
+        let bracket = self.written.windows(8).rfind(|bytes| bytes.starts_with(b"\x1b[?2026"));
+        bracket.is_some_and(|bytes| bytes.ends_with(b"h"))
+    }
+
     /// Reads output until `found` gives something.
     #[track_caller]
     pub fn find<T>(&mut self, what: &str, found: impl Fn(&Self) -> Option<T>) -> T {
@@ -139,7 +145,7 @@ impl Session {
             // Everything already written is taken in first, so that an old frame does not count.
             let bytes = match self.output.try_recv() {
                 Ok(bytes) => Ok(bytes),
-                Err(_) => match found(self) {
+                Err(_) => match found(self).filter(|_| !self.is_drawing()) {
                     Some(found) => return found,
                     None => {
                         self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))

@@ -71,7 +71,7 @@ fn lay_out(view: &BoardView, shape: &Shape, (body, pitch, labels): Scale) -> Pla
     let [reach, rise] = body.radius();
     let margin = if view.compact { 0 } else { reach + 1 }.max(overhang * underhang);
     let layer_width = margin + right - left + 1 + (reach + 1).max(overhang);
-    let stride = layer_width + (pitch[0] / 2).min(2);
+    let stride = layer_width + if pitch[0] > 2 { 4 } else { 1 };
     let titled = view.axes && shape.depth > 1;
     let top = rise + i32::from(titled);
     let place = |layer: usize, row: isize, column: isize| {
@@ -112,12 +112,19 @@ fn add_axes(
     shape: &Shape,
     place: impl Fn(usize, isize, isize) -> Xy,
 ) {
-    let row_label = |row: usize| Some((place(0, row as isize, 0)[1], view.names.row_label(row)?));
+    // A peg too small to bear its serial number is counted from the first of its row.
+    let first_of = |row: usize| {
+        let hole = shape.cells.iter().position(|cell| cell.row == row)?;
+        (view.is_serial() && plan.body == Body::Glyph).then(|| view.names.name(hole).to_owned())
+    };
+    let row_label = |row: usize| {
+        Some((place(0, row as isize, 0)[1], view.names.row_label(row).or_else(|| first_of(row))?))
+    };
     plan.row_axis = (0..shape.height).filter_map(row_label).collect();
     let Some(widest) = plan.row_axis.iter().map(|(_, label)| width(label)).max() else { return };
     plan.gutters[0] = widest + i32::from(plan.pitch[0] > 2);
     for (layer, column) in (0..shape.depth).flat_map(|z| (0..shape.width).map(move |x| (z, x))) {
-        let label = view.names.column_label(column).unwrap_or_default();
+        let Some(label) = view.names.column_label(column) else { return };
         if width(&label) >= plan.pitch[0] && column % 2 == 1 {
             continue;
         }

@@ -16,7 +16,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::theme::Theme;
-use crate::notation::Names;
+use crate::notation::{Names, Notation};
 use crate::rules::{Board, Hole, Jump, Layout, Position};
 pub use mark::Mark;
 pub use spot::{Direction, Spot, step, toward};
@@ -96,6 +96,11 @@ impl<'a> BoardView<'a> {
             Layout::Shape(shape) => grid::plan(self, shape, room),
             Layout::Graph(graph) => graph::plan(self, graph, room),
         }
+    }
+
+    /// Serial numbers cannot be read off two axes.
+    fn is_serial(&self) -> bool {
+        self.names.notation() == Some(Notation::Serial)
     }
 
     fn widest_label(&self) -> i32 {

@@ -114,7 +114,9 @@ impl<'a> Painter<'a> {
         marks.dedup();
         let signs = marks.iter().map(|(_, mark)| mark.sign(view.theme)).collect();
         let label = view.labels.iter().find(|(at, _)| *at == hole).map(|(_, text)| text.as_str());
-        let name = (view.axes && self.plan.plane.is_some()).then(|| view.names.name(hole));
+        let is_numbered = view.is_serial() && self.plan.body != Body::Glyph && label.is_none();
+        let is_named = view.axes && (self.plan.plane.is_some() || is_numbered);
+        let name = is_named.then(|| view.names.name(hole));
 
         let fits = |text: &&str| width(text) <= self.plan.body.room();
         let (inside, beside) = match (name, label) {

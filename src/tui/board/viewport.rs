@@ -11,6 +11,13 @@ use super::{BoardView, Spot};
 #[derive(Clone, Debug, Default)]
 pub struct Scroll(Cell<Option<Xy>>);
 
+impl Scroll {
+    /// Whether the board was too large for its room.
+    pub fn is_needed(&self) -> bool {
+        self.0.get().is_some()
+    }
+}
+
 /// A window on a plan.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Viewport {

@@ -85,6 +85,11 @@ impl Window<'_> {
         Sheet::new(self.theme, self.keymap, width.min(self.screen.width).saturating_sub(4))
     }
 
+    /// The most rows that the body of a dialog can have.
+    fn most_rows(&self) -> u16 {
+        self.screen.height.saturating_sub(4)
+    }
+
     /// Draws a centred box with the message and `buttons` at its foot, and gives the room for a body
     /// of up to `rows` rows.
     fn frame(
@@ -97,7 +102,7 @@ impl Window<'_> {
         let styles = &self.theme.styles;
         let mut foot = self.sheet(width);
         if let Some((message, failed)) = self.message {
-            foot.words(message, if *failed { styles.bad } else { styles.good }).truncate(5);
+            foot.words(message, if *failed { styles.bad } else { styles.good }).cut(5);
         }
         for (key, label) in buttons {
             foot.keyed(key.name(), label, Target::Press(*key));

@@ -76,7 +76,7 @@ impl Dialog for Notice {
         let mut sheet = window.sheet(self.width);
         (self.write)(&mut sheet);
         let answers = self.answers.iter().map(|(key, label, _)| (KeyCode::Char(*key), &**label));
-        let scrolls = sheet.height().saturating_add(4) > window.screen.height;
+        let scrolls = sheet.height() > window.most_rows();
         let paging = [(KeyCode::PageDown, "more"), (KeyCode::PageUp, "back")];
         let buttons: Vec<_> = (answers.chain(paging.into_iter().filter(|_| scrolls)))
             .chain([(KeyCode::Esc, self.escape)])

@@ -7,14 +7,17 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Deed, Dialog, Reply, Window, deed};
 use crate::puzzle::Puzzle;
-use crate::puzzle::export::words;
 use crate::puzzle::text::clean;
 use crate::rules::Goal;
 use crate::tui::app::App;
-use crate::tui::board::BoardView;
+use crate::tui::board::{BoardView, Mark};
 use crate::tui::editor::Editor;
 use crate::tui::keys::Key;
+use crate::tui::prompts::task;
 use crate::tui::sheet::{Canvas, Sheet, Target, fitted};
+
+/// The width of a list without a preview.
+const WIDTH: u16 = 80;
 
 /// One thing that can be chosen.
 #[derive(Clone)]
@@ -235,12 +238,15 @@ fn preview(item: &Item, sheet: &mut Sheet<'_>) {
     let Some(puzzle) = &item.puzzle else { return };
     let (problem, names) = (&puzzle.problem, puzzle.names());
     let view = |pegs| BoardView::new(&problem.board, &names, theme, pegs).compact();
-    let mut boards = vec![("start", view(problem.start_of(&[])))];
+    let mut start = view(problem.start_of(&[]));
+    start.mark(problem.rules.watch.into_iter().collect(), Mark::Watch);
+    start.mark(problem.rules.dead.into_iter().collect(), Mark::Dead);
+    let mut boards = vec![("start", start)];
     if let Goal::Pegs(goal) = problem.goal {
         boards.push(("goal", view(goal)));
     }
     sheet.words(&puzzle.title, theme.styles.title).end().muted(&puzzle.author).end();
-    sheet.boards(&boards).gap().text(words::task(problem, &names)).gap();
+    sheet.boards(&boards).gap().text(task(problem, &names, theme)).gap();
     sheet.prose(&puzzle.notes, theme.styles.muted);
 }
 
@@ -297,12 +303,12 @@ impl Dialog for Picker {
     fn draw(&mut self, window: &Window<'_>, canvas: &mut Canvas<'_>) {
         let styles = &window.theme.styles;
         let has_preview = self.has_preview();
-        let headings = self.items.chunk_by(|a, b| a.group == b.group).count();
-        let rows = (self.items.len() + headings + 1).min(22) as u16;
-        let size = if has_preview { (110, 30) } else { (78, rows) };
+        let groups = self.items.chunk_by(|a, b| a.group == b.group);
+        let rows = 1 + self.items.len() + groups.filter(|it| !it[0].group.is_empty()).count();
+        let size = if has_preview { (110, 30) } else { (WIDTH, rows.clamp(2, 22) as u16) };
         let mut buttons = vec![(KeyCode::Enter.into(), self.verb.to_owned())];
         buttons.extend(self.second.map(|(key, verb)| (key, verb.into())));
-        if self.items.len() > 10 {
+        if rows > size.1.min(window.most_rows()).into() {
             buttons.push((KeyCode::PageDown.into(), "more".into()));
             buttons.push((KeyCode::PageUp.into(), "back".into()));
         }
@@ -323,7 +329,7 @@ impl Dialog for Picker {
         if let Some(item) = self.item(self.chosen).filter(|_| has_preview) {
             let mut sheet = Sheet::new(window.theme, window.keymap, right.width);
             preview(item, &mut sheet);
-            sheet.draw(right, 0, canvas);
+            sheet.cut(right.height).draw(right, 0, canvas);
         }
     }
 }

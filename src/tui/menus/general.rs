@@ -8,6 +8,7 @@ use crate::tui::app::App;
 use crate::tui::commands::{COMMANDS, Command, Effect};
 use crate::tui::dialog::{Item, Notice, Picker, deed};
 use crate::tui::keys::Key;
+use crate::tui::prompts::task;
 use crate::tui::sheet::Target;
 use crate::tui::theme::Theme;
 
@@ -109,7 +110,7 @@ pub fn notations(app: &App) -> Result<Picker> {
 pub fn about(app: &mut App) {
     let puzzle = app.studio.puzzle().clone();
     let (title, task) =
-        (words::title(&puzzle).to_owned(), words::task(&puzzle.problem, app.studio.names()));
+        (words::title(&puzzle).to_owned(), task(&puzzle.problem, app.studio.names(), &app.theme));
     let page = Notice::page(&title, move |sheet| {
         let styles = &sheet.theme.styles;
         sheet.words(&task, styles.accent).gap().prose(&puzzle.notes, styles.text);

@@ -80,7 +80,9 @@ pub fn library(app: &App) -> Result<Picker> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let puzzle = store::open(path).map(|opened| opened.puzzle);
         let whole = std::path::absolute(path).unwrap_or_else(|_| path.clone());
-        listed(group, &name, puzzle, deed(opening(whole.to_string_lossy().into())))
+        let item = listed(group, &name, puzzle, deed(opening(whole.to_string_lossy().into())));
+        // Copies of a puzzle share its title.
+        if item.label == name { item } else { item.detail(name) }
     };
     let own = app.puzzle_folder.iter().flat_map(|folder| puzzle_files(folder, FOLDER_DEPTH));
     let mut items: Vec<Item> = own.map(|path| file("Your puzzles", &path)).collect();

@@ -19,13 +19,17 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, inquiry: &Inquiry) {
         Question::Quickest => "Fewest jumps".into(),
         Question::LongestSweep => "Longest closing sweep".into(),
         Question::Symmetric => "Symmetric solution".into(),
-        Question::Count => "Count, from the start".into(),
+        Question::Count => "Count".into(),
         Question::Blunder => "Where did it go wrong?".into(),
         Question::Survey(vacancy) => format!("From a vacancy on {}", studio.names().name(vacancy)),
         Question::WhatIf => "What if".into(),
         Question::Endings => "Where it can end".into(),
     };
-    sheet.words(heading, app.theme.styles.title).end();
+    sheet.words(heading, app.theme.styles.title);
+    if !studio.played().is_empty() && !matches!(question, Question::Blunder | Question::Survey(_)) {
+        sheet.phrase("from the start", app.theme.styles.muted);
+    }
+    sheet.end();
     let is_running = inquiry.progress().is_some();
     for finding in inquiry.findings() {
         match finding {
@@ -88,7 +92,7 @@ fn write_best(sheet: &mut Sheet<'_>, question: Question, best: &Best) {
 
 fn write_holes(app: &App, sheet: &mut Sheet<'_>, kinds: [(Mark, &str, Position); 3]) {
     for (mark, label, holes) in kinds.into_iter().filter(|kind| !kind.2.is_empty()) {
-        sheet.end().legend(mark).muted(label).text(app.studio.names().list(holes).join(" "));
+        sheet.end().legend(mark).muted(label).holes(holes, app.studio.names(), 40);
     }
 }
 
@@ -113,10 +117,9 @@ fn write_survey(app: &App, sheet: &mut Sheet<'_>, inquiry: &Inquiry) {
 }
 
 fn write_endings(app: &App, sheet: &mut Sheet<'_>, endings: &Endings) {
-    let refuted = endings.allowed.without(endings.reached() | endings.undecided);
     let kinds = [
         (Mark::Solvable, "reached", endings.reached()),
-        (Mark::Impossible, "never", refuted),
+        (Mark::Impossible, "never", endings.refuted()),
         (Mark::Undecided, "undecided", endings.undecided),
     ];
     write_holes(app, sheet, kinds);

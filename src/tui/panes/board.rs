@@ -57,7 +57,7 @@ fn draw_aside(app: &App, aside: &Sheet<'_>, area: Rect, canvas: &mut Canvas<'_>)
 
 fn activity(app: &App) -> String {
     let studio = &app.studio;
-    let doing = match (studio.map().map(|map| map.question), studio.mode()) {
+    let doing = match (studio.mapped(), studio.mode()) {
         (Some(Question::WhatIf), _) => "what if",
         (Some(Question::Endings), _) => "endings",
         (Some(_), _) => "survey",
@@ -97,7 +97,7 @@ fn aside(app: &App, width: u16) -> Sheet<'_> {
     let view = |pegs| BoardView::new(studio.board(), studio.names(), theme, pegs).compact();
     let wanted = end.as_ref().map_or(13, |&pegs| view(pegs).size((width, 24).into()).width.max(13));
     let mut sheet = app.sheet(wanted);
-    if matches!(studio.map().map(|map| map.question), Some(Question::Survey(_))) {
+    if matches!(studio.mapped(), Some(Question::Survey(_))) {
         return sheet;
     }
     match end {

@@ -38,7 +38,7 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
                 .words("Equivalent", styles.good)
                 .phrase(format!("by {}.", several(flips.len(), "flip")), styles.text);
             if in_full && app.focus != Pane::Charosh {
-                sheet.end().muted("A solution needs that, but may not exist.");
+                sheet.end().muted("That is needed, but not enough.");
             }
         }
         Transformation::Apart { start, goal } => {
@@ -75,7 +75,7 @@ fn write_flips(app: &App, sheet: &mut Sheet<'_>) {
     sheet.end().muted(format!("{shown} of {} made", flips.len()));
     if studio.flipping().reaches_target() == Some(false) {
         // The two boards leave room for only one.
-        flips.get(shown).map(|next| sheet.words(names(next), styles.flip));
+        flips.get(shown).map(|next| sheet.phrase(format!("next {}", names(next)), styles.flip));
         return;
     }
     let first = shown.saturating_sub(2).min(flips.len().saturating_sub(LISTED));

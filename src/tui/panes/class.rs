@@ -3,7 +3,6 @@
 use ratatui::text::Span;
 
 use super::Pane;
-use crate::puzzle::export::words::several;
 use crate::rules::{Goal, Hole, Position};
 use crate::studio::{Layer, Mode, Studio};
 use crate::theory::{DeBruijn, Gf4, key_holes};
@@ -37,7 +36,8 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
     };
     let sums = |pegs| DeBruijn::of(studio.board(), pegs);
     let name = |pegs| {
-        sums(pegs).map_or_else(|| format!("no. {}", classes.name(pegs)), |it| it.to_string())
+        let numbered = || format!("class {}", classes.name(pegs));
+        sums(pegs).map_or_else(numbered, |DeBruijn { a, b }| format!("A={a} B={b}"))
     };
     let (here, target) = (studio.position(), if studio.is_reversed() { "start" } else { "goal" });
     write_agreement(studio, sheet, goal);
@@ -46,9 +46,9 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
         let warning = format!("No key peg is left for {}.", studio.names().name(finish));
         sheet.words(warning, sheet.theme.styles.bad).end();
     }
-    sheet.muted("here").text(name(here));
+    sheet.pair("here", name(here));
     if let Some(goal) = goal {
-        sheet.muted(target).text(name(goal));
+        sheet.pair(target, name(goal));
         if sums(here).is_some() && sums(here) == sums(goal) && !classes.equivalent(here, goal) {
             sheet.end().muted("A and B agree, but this board's own classes are finer.");
         }
@@ -88,16 +88,13 @@ fn write_holes(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
     let studio = &app.studio;
     let is_roomy = in_full && sheet.width() > 40;
     let list = |sheet: &mut Sheet<'_>, mark, label: &str, holes: Position| {
-        let mut names = studio.names().list(holes);
-        names.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         sheet.end();
         if app.focus == Pane::Class
             || mark == Mark::Finish && studio.mode() == Mode::Edit(Layer::Goal)
         {
             sheet.legend(mark);
         }
-        sheet.muted(label);
-        sheet.text(if names.len() > 12 { several(names.len(), "hole") } else { names.join(" ") });
+        sheet.muted(label).holes(holes, studio.names(), 12);
     };
     match finishes(studio) {
         Position::EMPTY => _ = sheet.end().muted("No lone peg can be left."),
@@ -105,7 +102,7 @@ fn write_holes(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
         holes => list(sheet, Mark::Finish, "last peg", holes),
     }
     if let Some((finish, pegs)) = key_pegs(studio).filter(|(_, pegs)| !pegs.is_empty()) {
-        let label = format!("key pegs, which can reach {}:", studio.names().name(finish));
+        let label = format!("key pegs for {}:", studio.names().name(finish));
         list(sheet, Mark::Key, if is_roomy { &label } else { "key pegs" }, pegs);
     }
 }
@@ -113,11 +110,14 @@ fn write_holes(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
 /// The 16 classes, each as the way to fill four holes that has its sums.
 fn write_chart(sheet: &mut Sheet<'_>, here: DeBruijn, goal: Option<DeBruijn>, target: &str) {
     let (styles, glyphs) = (&sheet.theme.styles, &sheet.theme.glyphs);
-    let heading: String = Gf4::ALL.iter().map(|b| format!(" B={b}  ")).collect();
-    sheet.end().spans([Span::styled(format!("    {heading}"), styles.axis)]);
+    let (row_name, gap) = if sheet.width() < 28 { ("", "") } else { ("A=", " ") };
+    let indent = " ".repeat(row_name.len() + 2);
+    let heading: String = Gf4::ALL.iter().map(|b| format!(" B={b} {gap}")).collect();
+    sheet.end().spans([Span::styled(format!("{indent}{heading}"), styles.axis)]);
     for classes in DeBruijn::chart() {
         for half in 0..2 {
-            let label = if half == 0 { format!("A={} ", classes[0].a) } else { "    ".into() };
+            let label =
+                if half == 0 { format!("{row_name}{} ", classes[0].a) } else { indent.clone() };
             sheet.end().spans([Span::styled(label, styles.axis)]);
             for class in classes {
                 let [left, right] =
@@ -132,7 +132,7 @@ fn write_chart(sheet: &mut Sheet<'_>, here: DeBruijn, goal: Option<DeBruijn>, ta
                 };
                 sheet.spans([
                     Span::styled(format!("{open}{left} {right}{close}"), style),
-                    Span::raw(" "),
+                    Span::raw(gap),
                 ]);
             }
         }

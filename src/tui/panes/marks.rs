@@ -26,12 +26,6 @@ pub fn marked(app: &App) -> BoardView<'_> {
         }
         (_, Mode::Edit(Layer::Goal)) => view.mark(class::finishes(studio), Mark::Finish),
         (_, Mode::Edit(Layer::Shape)) => {
-            view.labels = studio
-                .drawn_path()
-                .iter()
-                .zip(1..)
-                .map(|(&hole, n): (_, usize)| (hole, n.to_string()))
-                .collect();
             view.mark(studio.drawn_path().iter().copied().collect(), Mark::Flip);
         }
         _ => mark_game(app, &mut view),
@@ -122,10 +116,7 @@ fn mark_map(app: &App, map: &Inquiry, view: &mut BoardView<'_>) {
             Finding::Finish(hole, verdict) => view.marks.push((*hole, verdict_mark(verdict))),
             Finding::Endings(endings) => {
                 view.mark(endings.undecided, Mark::Undecided);
-                view.mark(
-                    endings.allowed.without(endings.reached() | endings.undecided),
-                    Mark::Impossible,
-                );
+                view.mark(endings.refuted(), Mark::Impossible);
             }
             _ => {}
         }

@@ -25,7 +25,7 @@ pub fn draw(app: &mut App, area: Rect, canvas: &mut Canvas<'_>) {
     let error = reading.error.as_ref().filter(|error| !(error.unfinished && is_typing));
     let mut note = app.sheet(inside.width);
     if let Some(error) = error {
-        note.words(error.to_string(), styles.bad).truncate(usize::from(inside.height) - 1);
+        note.words(error.to_string(), styles.bad).cut(inside.height - 1);
         inside.height -= note.height();
         note.draw(Rect { y: inside.bottom(), height: note.height(), ..inside }, 0, canvas);
     } else if studio.text().is_empty() && !is_typing {

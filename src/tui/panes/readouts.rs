@@ -71,9 +71,12 @@ fn share<'a>(app: &'a App, panes: &[Pane], column: Rect) -> Vec<Share<'a>> {
 pub fn draw(app: &mut App, column: Rect, canvas: &mut Canvas<'_>) {
     let report = app.studio.rating().map(|_| Pane::Report);
     let mut panes = [&[Pane::Solver], report.as_slice(), &[Pane::Class, Pane::Charosh]].concat();
+    if app.studio.is_looking_elsewhere() {
+        panes.retain(|&pane| pane == Pane::Solver);
+    }
     panes.sort_by_key(|&pane| pane != app.focus);
     let (mut y, mut scrolled) = (column.y, 0);
-    for share in share(app, &panes, column) {
+    for mut share in share(app, &panes, column) {
         let (pane, title) = (share.pane, share.pane.title());
         let area = Rect { y, height: share.height(), ..column }.intersection(column);
         y = area.bottom();
@@ -93,7 +96,7 @@ pub fn draw(app: &mut App, column: Rect, canvas: &mut Canvas<'_>) {
                 footer(app.sheet(inside.width).buttons(&[command]), area, canvas);
             }
         } else {
-            share.sheet.draw(inside, 0, canvas);
+            share.sheet.cut(inside.height).draw(inside, 0, canvas);
         }
     }
     app.pane_top = scrolled;

@@ -7,7 +7,7 @@ use super::{Pane, answers};
 use crate::puzzle::export::words::{length, several};
 use crate::rules::{Feats, Goal};
 use crate::search::{Outlook, Proof, Verdict};
-use crate::studio::{Brush, Mode, Studio};
+use crate::studio::{Brush, Studio};
 use crate::theory::describe_symmetry;
 use crate::tui::app::App;
 use crate::tui::board::Mark;
@@ -17,16 +17,12 @@ use crate::tui::sheet::Sheet;
 /// Writes the readout.
 pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
     let (studio, solver) = (&app.studio, app.studio.solver());
-    let is_editing = matches!(studio.mode(), Mode::Edit(_));
     if app.hides_verdict {
         sheet.muted("Verdict hidden.").end().button_as(Command::Verdict, "show");
-    } else if let Some(verdict) = solver.verdict() {
-        // A map is about the start, and its own answer needs the room.
-        if studio.map().is_none() || studio.played().is_empty() {
-            write_verdict(app, sheet, verdict);
-            if studio.inquiry().is_none() {
-                write_reason(app, sheet, verdict, in_full);
-            }
+    } else if let Some(verdict) = solver.verdict().filter(|_| !studio.is_looking_elsewhere()) {
+        write_verdict(app, sheet, verdict);
+        if studio.inquiry().is_none() {
+            write_reason(app, sheet, verdict, in_full);
         }
     }
     if let Some(inquiry) = studio.inquiry() {
@@ -35,15 +31,16 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
     if let Some(progress) = solver.progress() {
         write_progress(app, sheet, progress);
     }
-    if !is_editing {
+    if !studio.is_editing() {
         write_coach(app, sheet);
         write_game(studio, sheet, in_full);
     }
     if in_full {
-        sheet.gap().buttons(&[Shortest, Count, WhatIf, Endings, Survey, ReportPane]);
+        let stalemate = (studio.problem().goal == Goal::Stalemate).then_some(Quickest);
+        sheet.gap().buttons(stalemate.as_slice());
+        sheet.buttons(&[Shortest, Count, WhatIf, Endings, Survey, ReportPane]);
         if app.focus == Pane::Solver || sheet.width() > 40 {
-            let stalemate = (studio.problem().goal == Goal::Stalemate).then_some(Quickest);
-            sheet.buttons(&[Symmetric, Sweep]).buttons(stalemate.as_slice());
+            sheet.buttons(&[Symmetric, Sweep]);
             sheet.buttons((!app.hides_verdict).then_some(Command::Verdict).as_slice());
         }
     }
@@ -74,8 +71,7 @@ fn is_over(studio: &Studio, verdict: &Verdict) -> bool {
 /// Why the verdict is what it is, and what can be done about it.
 fn write_reason(app: &App, sheet: &mut Sheet<'_>, verdict: &Verdict, in_full: bool) {
     let studio = &app.studio;
-    let (is_editing, has_played) =
-        (matches!(studio.mode(), Mode::Edit(_)), !studio.played().is_empty());
+    let (is_editing, has_played) = (studio.is_editing(), !studio.played().is_empty());
     match verdict {
         _ if is_over(studio, verdict) => {}
         Verdict::Solvable(solution) => {

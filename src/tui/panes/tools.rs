@@ -31,7 +31,7 @@ pub fn draw(app: &App, layer: Layer, area: Rect, canvas: &mut Canvas<'_>) {
     if layer == Layer::Start {
         sheet.buttons(&[Watch, Dead]);
     }
-    sheet.draw(inside, 0, canvas);
+    sheet.cut(inside.height).draw(inside, 0, canvas);
     let mut layers = app.sheet(inside.width);
     for (command, label, other) in [
         (EditStart, "start", Layer::Start),

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::event::{self as input, KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
 use crossterm::terminal::{self as screen, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
+use crossterm::{cursor, execute, queue};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
@@ -79,10 +79,12 @@ impl Terminal {
         Ok(terminal)
     }
 
-    /// Draws one frame.
+    /// Draws one frame. A terminal that knows how shows all of it at once.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> Result<()> {
-        self.screen.draw(draw).context("cannot draw on the terminal")?;
-        Ok(())
+        queue!(stdout(), screen::BeginSynchronizedUpdate)
+            .and_then(|()| self.screen.draw(draw))
+            .and_then(|_| execute!(stdout(), screen::EndSynchronizedUpdate))
+            .context("cannot draw on the terminal")
     }
 
     /// A way for other threads to end the wait in [`Self::next`].
@@ -159,6 +161,7 @@ fn take() -> io::Result<()> {
 /// Each step is tried even if another fails, and a terminal that is gone cannot be told of failure.
 fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
+        execute!(stdout(), screen::EndSynchronizedUpdate).ok();
         execute!(stdout(), input::DisableBracketedPaste).ok();
         execute!(stdout(), input::DisableMouseCapture).ok();
         execute!(stdout(), LeaveAlternateScreen, cursor::Show).ok();

@@ -112,3 +112,18 @@ fn the_gallery_keeps_and_plays_generated_puzzles() {
     assert_eq!(kept.puzzle, *user.app.studio.puzzle());
     user.sees("Solvable.").press("G").sees("7 pegs, 1.1");
 }
+
+#[test]
+fn no_readout_speaks_of_a_position_that_a_map_has_replaced() {
+    let mut user = User::opens("latin-cross");
+    user.press("e f M").sees("From a vacancy on 45").misses("Impossible").misses("3 Class");
+    user.press("3").sees("33 pegs").sees("different classes");
+    user.press("u esc esc").paste("45-47 43-45").press("end E").sees("from the start");
+    user.misses("Impossible").misses("No key peg").press("esc").sees("No key peg");
+}
+
+#[test]
+fn a_map_with_nothing_on_it_offers_nothing() {
+    let mut user = User::opens("latin-cross");
+    user.press("W").sees("Its solution is unique").sees("nothing to apply").misses("a apply");
+}

@@ -62,7 +62,9 @@ fn a_graphs_holes_and_lines_can_be_changed() {
     let free = |user: &User| user.place(|spot| matches!(spot, Spot::Point(_)));
     user.press("b");
     user.drag(&[free(&user)]).sees("11 holes").press("l").touch("10 4 4");
-    user.command("line 2").touch("3 4 2").command("remove-line 1 2 5").command("remove-hole 7");
+    let place = user.place_of("9");
+    assert_eq!(user.command("line 2").touch("3").sees("loop: 2 3").place_of("9"), place);
+    user.touch("4 2").command("remove-line 1 2 5").command("remove-hole 7");
     let before = user.app.studio.board().point(0);
     user.touch("1");
     user.drag(&[free(&user)]);

@@ -15,6 +15,7 @@ fn a_saved_puzzle_reopens_from_the_browser_with_its_details() {
     user.press("S").types("mine").press("tab").types("Pair").press("tab").types("Me");
     user.press("tab tab").types("a").press("ctrl-j").types("b").press("enter").sees("mine.yaml");
     user.command("open latin-cross").sees("Latin cross").press("o").sees("This folder");
+    user.sees("mine.yaml");
     let puzzle = user.press("enter").app.studio.puzzle();
     assert_eq!([&puzzle.title, &puzzle.author, &puzzle.notes], ["Pair", "Me", "a\nb"]);
 }
@@ -105,4 +106,12 @@ fn a_theme_is_tried_on_and_taken_off_again() {
         let screen = user.press(keys).screen();
         assert!(screen.is_ascii(), "{screen}");
     }
+}
+
+#[test]
+fn a_stored_solution_is_saved_from_the_key_bar() {
+    let mut user = User::reads(PAIR);
+    user.touch("46 44").misses("ctrl-s").click("k store").click("enter store");
+    user.click("ctrl-s save").click("enter save");
+    assert_eq!(store::open(&user.file("puzzle.yaml")).unwrap().puzzle.solutions[0].moves, "46-44");
 }

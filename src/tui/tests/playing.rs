@@ -144,3 +144,20 @@ fn a_click_in_the_help_closes_it_and_runs_the_command() {
 fn a_command_that_does_not_apply_says_why() {
     User::opens("latin-cross").command("fill").sees("\"fill\" works while editing (e)");
 }
+
+#[test]
+fn the_cursor_keeps_up_with_the_game_so_a_large_board_scrolls_to_each_jump() {
+    let mut user =
+        User::reads("board: square-20\nstart: {pegs: [a1, b1, s20, t20]}\ngoal: {survivors: 2}");
+    user.paste("a1-c1 t20-r20").press("end").sees("[●]× ○");
+    assert_eq!(user.app.hole("").unwrap(), user.app.hole("r20").unwrap());
+    user.press("home");
+    assert_eq!(user.app.hole("").unwrap(), user.app.hole("a1").unwrap());
+    user.sees("[●]●");
+}
+
+#[test]
+fn serial_numbers_can_be_read_off_the_board() {
+    let mut user = User::opens("carlson-corner");
+    user.sees("31  ●   ●").resize(140, 40).sees("█36█");
+}

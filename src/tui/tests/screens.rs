@@ -91,3 +91,14 @@ fn every_view_is_drawn_at_every_size() {
         user.resize(80, 24);
     }
 }
+
+#[test]
+fn text_that_is_cut_short_says_so() {
+    User::reads(TO_45).press("4").sees("in different classes, and …");
+    User::opens("latin-cross").resize(60, 18).press("e").sees("v any vacancy …");
+}
+
+#[test]
+fn the_chart_keeps_its_columns_on_the_smallest_screen() {
+    User::reads(CROSS).resize(60, 18).press("3").sees("B=0  B=1  B=p  B=q");
+}

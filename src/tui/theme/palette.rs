@@ -97,7 +97,6 @@ named! {
         bar_empty: Picture<1> => String,
         spinner: Word => String,
         play: Word => String,
-        pause: Word => String,
 
         peg: Picture<1> => String,
         hole: Picture<1> => String,
