@@ -88,7 +88,7 @@ glyphs:
   jump_over: "×"
   flip: "()"
   finish: "*"
-  key_peg: "k"
+  key_peg: "^"
   watch: "◆"
   dead: "■"
   goal: "◦"

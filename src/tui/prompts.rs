@@ -139,8 +139,8 @@ pub fn key_bar(app: &App, width: u16) -> Sheet<'_> {
     let mut wanted = wanted(app);
     // Unsaved work can be saved with one click on a narrow screen too.
     let save = wanted.iter().position(|&(command, _)| command == Save);
-    if let Some(place @ 4..) = save.filter(|_| app.studio.is_unsaved()) {
-        wanted[3..=place].rotate_right(1);
+    if let Some(place @ 5..) = save.filter(|_| app.studio.is_unsaved()) {
+        wanted[4..=place].rotate_right(1);
     }
     if app.studio.lesson().is_some_and(|lesson| app.studio.has_learned(lesson)) {
         wanted.insert(0, (NextLesson, "go on"));

@@ -166,9 +166,10 @@ impl<'a> Sheet<'a> {
         self.put(0, spans.into_iter().collect(), None)
     }
 
-    /// Adds a mark's glyph, to say what it means.
-    pub fn legend(&mut self, mark: Mark) -> &mut Self {
-        self.put(1, vec![mark.legend(self.theme)], None)
+    /// Adds a mark's glyph and what it means, which stay together.
+    pub fn legend(&mut self, mark: Mark, meaning: impl AsRef<str>) -> &mut Self {
+        let meaning = Span::styled(format!(" {}", meaning.as_ref()), self.theme.styles.muted);
+        self.put(2, vec![mark.legend(self.theme), meaning], None)
     }
 
     /// Adds text that can be clicked.

@@ -231,10 +231,11 @@ impl Session {
 
     /// Closes the terminal, as a dropped connection does, and waits for the process to end.
     pub fn hang_up(self) -> u32 {
-        let Self { mut process, terminal, keyboard, output, reader, .. } = self;
+        let Self { mut process, terminal, mut keyboard, output, reader, .. } = self;
         // The reader holds the terminal open until some output shows it that nobody is listening.
         drop(output);
-        terminal.resize(PtySize { rows: 30, cols: 90, ..PtySize::default() }).unwrap();
+        // Every key draws a frame. A resize would not, in a studio that gets no signals.
+        keyboard.write_all(ESC.as_bytes()).unwrap();
         reader.join().unwrap();
         drop((keyboard, terminal));
         process.status()

@@ -92,7 +92,7 @@ fn write_best(sheet: &mut Sheet<'_>, question: Question, best: &Best) {
 
 fn write_holes(app: &App, sheet: &mut Sheet<'_>, kinds: [(Mark, &str, Position); 3]) {
     for (mark, label, holes) in kinds.into_iter().filter(|kind| !kind.2.is_empty()) {
-        sheet.end().legend(mark).muted(label).holes(holes, app.studio.names(), 40);
+        sheet.end().legend(mark, label).holes(holes, app.studio.names(), 40);
     }
 }
 
@@ -153,7 +153,7 @@ fn write_what_if(app: &App, sheet: &mut Sheet<'_>, found: &WhatIf, is_running: b
     let kinds: std::collections::BTreeSet<_> =
         found.suggestions.iter().map(|it| kind(it.edit)).collect();
     for (mark, label) in kinds {
-        sheet.legend(mark).muted(label);
+        sheet.legend(mark, label);
     }
 }
 

@@ -112,7 +112,7 @@ fn aside(app: &App, width: u16) -> Sheet<'_> {
         [(rules.watch, Mark::Watch, "watch"), (rules.dead, Mark::Dead, "dead")]
     {
         if let Some(hole) = hole {
-            sheet.end().legend(mark).text(rule).text(studio.names().name(hole));
+            sheet.end().legend(mark, rule).text(studio.names().name(hole));
         }
     }
     if let Some(least) = rules.sweep {

@@ -72,12 +72,17 @@ fn write_flips(app: &App, sheet: &mut Sheet<'_>) {
     let (studio, styles) = (&app.studio, &app.theme.styles);
     let (flips, shown) = (studio.flipping().flips(), studio.flipping().shown());
     let names = |flip: &Flip| flip.map(|hole| studio.names().name(hole)).join(" ");
-    sheet.end().muted(format!("{shown} of {} made", flips.len()));
-    if studio.flipping().reaches_target() == Some(false) {
-        // The two boards leave room for only one.
-        flips.get(shown).map(|next| sheet.phrase(format!("next {}", names(next)), styles.flip));
+    let place = format!("{shown} of {}", flips.len());
+    let is_proof = studio.flipping().reaches_target() == Some(false);
+    match flips.get(shown).filter(|_| is_proof) {
+        Some(next) => sheet.end().muted(format!("{place}, next")).phrase(names(next), styles.flip),
+        None => sheet.end().muted(format!("{place} made")),
+    };
+    // The proof's boards leave no room for the list.
+    if is_proof {
         return;
     }
+    let widest = flips.iter().map(|flip| names(flip).chars().count()).max().unwrap_or(0);
     let first = shown.saturating_sub(2).min(flips.len().saturating_sub(LISTED));
     let mut position = flips[..first].iter().fold(studio.position(), |at, &it| flipped(at, it));
     for (index, flip) in flips.iter().enumerate().skip(first).take(LISTED) {
@@ -94,7 +99,7 @@ fn write_flips(app: &App, sheet: &mut Sheet<'_>) {
             Ordering::Equal => styles.flip,
             Ordering::Greater => styles.text,
         };
-        let row = format!("{pointer}{:>3}. {} ", index + 1, names(flip));
+        let row = format!("{pointer}{:>3}. {:widest$} ", index + 1, names(flip));
         sheet.end().spans([Span::styled(row, style)]).muted(effect);
         if index <= shown {
             sheet.keep_in_view();

@@ -88,13 +88,13 @@ fn write_holes(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
     let studio = &app.studio;
     let is_roomy = in_full && sheet.width() > 40;
     let list = |sheet: &mut Sheet<'_>, mark, label: &str, holes: Position| {
-        sheet.end();
-        if app.focus == Pane::Class
-            || mark == Mark::Finish && studio.mode() == Mode::Edit(Layer::Goal)
-        {
-            sheet.legend(mark);
+        let is_marked = app.focus == Pane::Class
+            || mark == Mark::Finish && studio.mode() == Mode::Edit(Layer::Goal);
+        match is_marked {
+            true => sheet.end().legend(mark, label),
+            false => sheet.end().muted(label),
         }
-        sheet.muted(label).holes(holes, studio.names(), 12);
+        .holes(holes, studio.names(), 12);
     };
     match finishes(studio) {
         Position::EMPTY => _ = sheet.end().muted("No lone peg can be left."),

@@ -167,7 +167,7 @@ fn write_coach(app: &App, sheet: &mut Sheet<'_>) {
     ] {
         let count = outlooks.iter().filter(|&&it| it == outlook).count();
         if count > 0 {
-            sheet.legend(mark).text(format!("{count} {verb}"));
+            sheet.legend(mark, format!("{count} {verb}"));
         }
     }
     let is_decided = !matches!(solver.verdict(), Some(Verdict::Undecided(_)));
@@ -197,7 +197,7 @@ fn write_game(studio: &Studio, sheet: &mut Sheet<'_>, in_full: bool) {
         && (in_full || !played.is_empty())
     {
         sheet.end().muted("Symmetric:").text(symmetry);
-        if studio.brush() == Brush::Single && in_full {
+        if studio.brush() == Brush::Single && studio.brushes().len() > 1 && in_full {
             sheet.button_as(Symmetry, "pairs");
         }
     }
