@@ -333,13 +333,13 @@ impl Studio {
                 self.brush = Brush::Single;
             }
         }
-        if *self.problem() != before.puzzle.problem {
-            self.review_inquiry();
-        }
         self.names = self.work.names();
         self.line = self.work.game.read(self.problem(), &self.names);
         self.work.game.ply = self.work.game.ply.min(self.line.jumps.len());
         self.follow();
+        if *self.problem() != before.puzzle.problem {
+            self.review_inquiry();
+        }
     }
 
     /// Points the live searches at the position on the board.

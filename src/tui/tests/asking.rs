@@ -127,3 +127,10 @@ fn a_map_with_nothing_on_it_offers_nothing() {
     let mut user = User::opens("latin-cross");
     user.press("W").sees("Its solution is unique").sees("nothing to apply").misses("a apply");
 }
+
+#[test]
+fn undo_under_an_open_map_brings_back_a_game_in_progress() {
+    let mut user = User::opens("latin-cross");
+    user.touch("45 25").press("e c esc W u").sees("Its solution is unique");
+    assert_eq!(user.press("esc").pegs(), "25 43 44 46 55");
+}
