@@ -1,20 +1,18 @@
 //! `export`: a puzzle or a solution in another form.
 
-use std::path::PathBuf;
-
-use anyhow::{Result, bail};
+use anyhow::{Context as _, Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::game::{Game, GameArgs};
 use super::input::{Context, PuzzleArg};
+use super::output::OutputArgs;
 use super::report::{Report, notice};
 use super::searcher::LimitArgs;
 use super::verdict;
 use crate::notation::Names;
 use crate::puzzle::export::{Format, export};
-use crate::puzzle::store::write_atomic;
 use crate::puzzle::{Puzzle, StoredSolution};
 use crate::rules::Solution;
 use crate::search::{self, Verdict};
@@ -26,9 +24,8 @@ pub struct Export {
     /// What to write [default: what the output file's extension says, or else text]
     #[arg(long, short, alias = "to", value_parser = formats())]
     format: Option<Format>,
-    /// Write to this file instead of standard output
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
     /// Add a solution to text, Markdown or YAML: the first stored one, or else the solver's
     #[arg(long)]
     with_solution: bool,
@@ -47,7 +44,7 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 impl Export {
     pub fn run(&self, context: &Context) -> Result<Report> {
         let located = self.puzzle.locate(context)?;
-        let (original, format) = (&located.puzzle, self.format());
+        let (original, format) = (&located.puzzle, self.format()?);
         let names = Names::new(&original.problem.board, context.notation.or(original.notation))?;
         let games = self.game.play(&located, context)?;
         let rewritten = self.game.is_turned() || names.notation() != original.names().notation();
@@ -109,17 +106,19 @@ impl Export {
 
         let mut report = Report::document(export(&puzzle, wanted.then_some(&solution), format)?);
         report.fields(json!({ "format": format.name() }));
-        if let Some(path) = &self.output {
-            write_atomic(path, std::mem::take(&mut report.text).as_bytes())?;
-        }
+        self.output.deliver(&mut report)?;
         Ok(report)
     }
 
-    fn format(&self) -> Format {
-        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
-        let extension = extension.map(|extension| extension.to_lowercase().replace("yml", "yaml"));
-        let fitting =
-            Format::ALL.into_iter().find(|format| Some(format.extension()) == extension.as_deref());
-        self.format.or(fitting).unwrap_or(Format::Text)
+    fn format(&self) -> Result<Format> {
+        let extension = self.output.path().and_then(|path| path.extension());
+        let (None, Some(extension)) = (self.format, extension) else {
+            return Ok(self.format.unwrap_or(Format::Text));
+        };
+        let extension = extension.to_string_lossy().to_lowercase().replace("yml", "yaml");
+        Format::ALL.into_iter().find(|format| format.extension() == extension).with_context(|| {
+            let formats = Format::ALL.map(Format::name).join(", ");
+            format!("no format is written as .{extension}; choose one with --format: {formats}")
+        })
     }
 }

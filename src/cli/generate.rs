@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use serde_json::json;
 
-use super::input::Context;
+use super::input::{Context, is_yaml};
 use super::rate::grade_json;
 use super::report::{Report, Status, notice};
 use super::searcher::{LimitArgs, advice};
@@ -57,8 +57,8 @@ pub struct Generate {
     /// Their title, which also names their files [default: the pegs and the seed]
     #[arg(long)]
     title: Option<String>,
-    /// Write a file for each into this folder, instead of standard output
-    #[arg(long, short, value_name = "FOLDER")]
+    /// Write a file for each into this folder, or a single puzzle to this .yaml file
+    #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitArgs,
@@ -72,11 +72,14 @@ impl Generate {
         let request = self.request(&model, &names)?;
         let title =
             self.title.clone().unwrap_or(format!("{} pegs, seed {}", self.pegs, request.seed));
-        let path = |number| Some(self.output.as_ref()?.join(self.file_name(&title, number)));
+        let file = self.output.as_ref().filter(|path| is_yaml(path));
+        ensure!(file.is_none() || self.count == 1, "a file holds one puzzle; give -o a folder");
+        let in_folder = |number| Some(self.output.as_ref()?.join(self.file_name(&title, number)));
+        let path = |number| file.cloned().or_else(|| in_folder(number));
         for path in (1..=self.count).filter_map(path) {
             ensure!(
                 !path.exists(),
-                "{} exists already; give another --title or folder",
+                "{} exists already; give another --title or -o",
                 path.display()
             );
         }

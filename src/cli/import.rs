@@ -7,12 +7,12 @@ use clap::Args;
 use serde_json::json;
 
 use super::input::{self, Context};
+use super::output::OutputArgs;
 use super::report::{Report, notice};
 use super::show;
 use crate::notation::Names;
 use crate::puzzle::export::start_and_goal;
 use crate::puzzle::import::{self, Drawing, Interpretation, Symbols};
-use crate::puzzle::store::write_atomic;
 use crate::puzzle::{Puzzle, text};
 
 #[derive(Args, Debug)]
@@ -32,9 +32,8 @@ pub struct Import {
     /// Give the puzzle this title
     #[arg(long)]
     title: Option<String>,
-    /// Write the puzzle to this file instead of standard output
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
 }
 
 impl Import {
@@ -70,9 +69,7 @@ impl Import {
         let mut report = Report::document(puzzle.to_yaml());
         report.fields(show::fields(&puzzle, &puzzle.names()));
         report.fields(json!({ "reading": reading }));
-        if let Some(path) = &self.output {
-            write_atomic(path, std::mem::take(&mut report.text).as_bytes())?;
-        }
+        self.output.deliver(&mut report)?;
         if !context.json {
             let legend = reading.map(|reading| {
                 format!(

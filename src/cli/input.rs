@@ -147,6 +147,12 @@ fn is_folder(argument: &str) -> bool {
     argument != "-" && Path::new(argument).is_dir()
 }
 
+/// Whether a file's name says that it is YAML.
+pub fn is_yaml(path: &Path) -> bool {
+    let is = |ending| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
+    is("yaml") || is("yml")
+}
+
 /// The YAML files in a folder and below it, in order. Hidden ones and linked folders are left out.
 fn puzzle_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
@@ -154,12 +160,11 @@ fn puzzle_files(folder: &Path) -> Result<Vec<PathBuf>> {
     for entry in fs::read_dir(folder).with_context(unreadable)? {
         let entry = entry.with_context(unreadable)?;
         let path = entry.path();
-        let is = |ending| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
         if entry.file_name().as_encoded_bytes().starts_with(b".") {
             continue;
         } else if entry.file_type().with_context(unreadable)?.is_dir() {
             files.extend(puzzle_files(&path)?);
-        } else if is("yaml") || is("yml") {
+        } else if is_yaml(&path) {
             files.push(path);
         }
     }

@@ -11,6 +11,7 @@ mod import;
 mod input;
 mod list;
 mod manual;
+mod output;
 mod rate;
 mod replay;
 mod report;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::batch::{self, Row};
 use super::input::{Context, PuzzleArgs};
 use super::report::{Report, Status, dim};
-use super::searcher::LimitArgs;
+use super::searcher::{LimitArgs, advice, stop_name};
 use super::verdict;
 use crate::notation::Names;
 use crate::puzzle::Puzzle;
@@ -38,8 +38,7 @@ fn rate(puzzle: &Puzzle, names: &Names, budget: &Budget) -> Row {
     if let Some(verdict) = &rating.verdict {
         verdict::tell(&mut report, &puzzle.problem, names, verdict);
     }
-    let decided = matches!(rating.verdict, Some(Verdict::Solvable(_) | Verdict::Impossible(_)));
-    report.status = Status::finished(decided && budget.check().is_ok());
+    report.status = Status::finished(rating.is_measured());
     let rows = rating
         .rows()
         .into_iter()
@@ -47,6 +46,16 @@ fn rate(puzzle: &Puzzle, names: &Names, budget: &Budget) -> Row {
         .map(|(label, words)| vec![dim(label), words]);
     report.table(&["", ""], rows.collect());
     chart(&mut report, &rating.chart);
+    if let (Some(stop), Some(Verdict::Solvable(_) | Verdict::Impossible(_))) =
+        (rating.stop, &rating.verdict)
+    {
+        let open = if rating.is_measured() {
+            "The chart is not complete"
+        } else {
+            "Some measures are not exact"
+        };
+        report.paragraph(&format!("{open}: {stop}. {}", advice(stop)));
+    }
 
     let depths = rating
         .chart
@@ -64,6 +73,7 @@ fn rate(puzzle: &Puzzle, names: &Names, budget: &Budget) -> Row {
         "symmetry": rating.symmetry,
         "chart": depths.collect::<Value>(),
         "grade": grade_json(&rating.grade),
+        "stopped": rating.stop.map(stop_name),
     }));
     let mut cells = vec![
         rating.verdict.as_ref().map(verdict::word).unwrap_or_default(),
@@ -75,6 +85,8 @@ fn rate(puzzle: &Puzzle, names: &Names, budget: &Budget) -> Row {
     ];
     if let Some(Verdict::Impossible(_)) = rating.verdict {
         cells.truncate(3);
+        let none = json!({ "kind": "none", "value": null });
+        report.fields(json!({ "fewest_moves": none, "longest_sweep": none, "grade": none }));
     }
     (report, cells)
 }

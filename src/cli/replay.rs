@@ -59,6 +59,13 @@ impl Replay {
         let outcome = match game.error() {
             Some(error) => format!("{} {}", Status::No.paint("Illegal:"), clean(&error)),
             None if game.solved => format!("{} in {}.", Status::Yes.paint("Solved"), length(jumps)),
+            None if !self.game.is_backwards() && board.legal_jumps(end).next().is_none() => {
+                format!(
+                    "{} after {}: no jump is left, and the goal is not met.",
+                    Status::No.paint("Legal but lost"),
+                    length(jumps)
+                )
+            }
             None => format!(
                 "{} after {}, with {} on the board.",
                 Status::No.paint("Legal but unfinished"),

@@ -10,7 +10,7 @@ pub use error::{MoveError, abridged, explain_breach};
 pub use names::{Names, Notation};
 pub use read::{Reading, WrittenJump, read_moves, read_unjumps};
 pub use syntax::is_name;
-pub use write::{write_tree, write_unjump_tree};
+pub use write::{renamed, write_tree, write_unjump_tree};
 
 #[cfg(test)]
 mod tests;

@@ -60,7 +60,7 @@ fn is_dash(character: char) -> bool {
 }
 
 fn is_separator(character: char) -> bool {
-    ",;.:()[]|&/*•…`，；".contains(character)
+    ",;.:()[]|&/*•…`，；\"“”„«»".contains(character)
 }
 
 /// The items of a move list, in order.

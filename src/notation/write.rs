@@ -1,5 +1,6 @@
 //! Moves to text.
 
+use super::syntax::{Item, Items};
 use super::{Names, WrittenJump};
 use crate::rules::{Jump, moves};
 
@@ -30,6 +31,21 @@ impl Names {
     pub fn write_unjumps(&self, undone: &[Jump]) -> String {
         self.write(&undone.iter().copied().map(reversed).collect::<Vec<_>>())
     }
+}
+
+/// `text` with another name for each hole that `name` has one for, whether its moves are legal or not.
+pub fn renamed<'a>(text: &str, name: impl Fn(&str) -> Option<&'a str>) -> String {
+    let (mut new, mut copied) = (String::new(), 0);
+    for item in Items::new(text) {
+        let Item::Chain(chain) = item else { continue };
+        for stop in chain.stops {
+            let holes = [stop.name].into_iter().chain(stop.over);
+            new += &text[copied..stop.span.start];
+            new += &holes.map(|old| name(old).unwrap_or(old)).collect::<Vec<_>>().join("/");
+            copied = stop.span.end;
+        }
+    }
+    new + &text[copied..]
 }
 
 /// A game with its side lines in braces. Spans are ignored.

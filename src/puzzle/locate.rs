@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use super::store::{Opened, Stamp};
 use super::{Puzzle, format, id, library, text};
 use crate::notation::MoveError;
+use crate::rules::Board;
 
 /// A puzzle, and where it was found.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,6 +72,11 @@ fn not_found(argument: &str) -> anyhow::Error {
     let (path, name) = (Path::new(argument), text::clean(argument));
     if path.is_dir() {
         return anyhow!("{name} is a folder, not a puzzle file");
+    }
+    if Board::preset(argument).is_ok() {
+        return anyhow!(
+            "{name} is a board, not a puzzle; `pegstudio list` shows the puzzles, and `pegstudio survey {name}` this board's problems"
+        );
     }
     let with_extension = ["yaml", "yml"].map(|extension| format!("{argument}.{extension}"));
     let names = library::entries().into_iter().map(|entry| entry.name);

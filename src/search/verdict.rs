@@ -95,12 +95,13 @@ impl Proof {
             Self::JumpCount(jumps) => format!(
                 "Pagodas show that {jumps} of the board's jumps cost too much to be played even once. The other jumps cannot add up to the change from start to goal."
             ),
-            Self::Search(positions) => format!(
-                "A complete search of {positions} position{} found no way to the goal.",
-                if *positions == 1 { "" } else { "s" }
-            ),
+            Self::Search(count) => format!("A complete search of {} found no way to the goal.", positions(*count)),
         }
     }
+}
+
+fn positions(count: u64) -> String {
+    format!("{count} position{}", if count == 1 { "" } else { "s" })
 }
 
 /// What is known when a search ends early.
@@ -125,8 +126,9 @@ impl Undecided {
             _ => "",
         };
         format!(
-            "No solution and no proof after {} positions: {}.{learned}",
-            self.positions, self.stop
+            "No solution and no proof after {}: {}.{learned}",
+            positions(self.positions),
+            self.stop
         )
     }
 }

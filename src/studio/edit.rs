@@ -95,12 +95,12 @@ impl Studio {
             Mode::Edit(Layer::Shape) => self.reshape(reshape::change(&board, change)?, None),
             Mode::Edit(Layer::Start) => {
                 let start = Start::Pegs(change.of(&board, self.shown())?);
-                self.revise(None, |problem| {
-                    problem.start = start;
-                    for mark in [&mut problem.rules.watch, &mut problem.rules.dead] {
-                        *mark = mark.and_then(|hole| change.carry(&board, hole).ok());
-                    }
-                });
+                let mut problem = Problem { start, ..self.problem().clone() };
+                let place = |hole| change.carry(&board, hole).ok();
+                for mark in [&mut problem.rules.watch, &mut problem.rules.dead] {
+                    *mark = mark.and_then(place);
+                }
+                self.move_to(problem, &place, None);
             }
             _ => self.set_pegs(change.of(&board, self.shown())?, None),
         }
@@ -167,24 +167,36 @@ impl Studio {
         Ok(())
     }
 
-    /// Moves the puzzle to a new board, and rewrites its move lists where holes have new names.
+    /// Moves the puzzle to a new board.
     fn reshape(&mut self, reshaped: Reshaped, run: Option<Run>) {
-        let (old, problem) = (self.problem().clone(), reshaped.problem(self.problem()));
+        self.move_to(reshaped.problem(self.problem()), &|hole| reshaped.place(hole), run);
+    }
+
+    /// Sets a problem whose pegs have moved by `place`, and takes the move lists along.
+    fn move_to(
+        &mut self,
+        problem: Problem,
+        place: &dyn Fn(Hole) -> Option<Hole>,
+        run: Option<Run>,
+    ) {
+        let old = self.problem().clone();
         if problem == old {
             return;
         }
-        let place = |hole| reshaped.place(hole);
         let shown = Names::fitting(&problem.board, self.work.notation);
-        let text = self.work.game.recast(&old, [&self.names, &shown], &place);
+        let text = self.work.game.recast(&old, [&self.names, &shown], place);
         let before = self.puzzle().names();
         self.change(run, |work| {
-            work.game.text = text;
+            // Reverse play hangs from the goal, which the start leaves behind.
+            if work.game.reversed_from.is_none() {
+                work.game.text = text;
+            }
             work.pose(problem);
             let puzzle = work.puzzle_mut();
             let after = puzzle.names();
             puzzle.notation = puzzle.notation.filter(|&it| Some(it) == after.notation());
             for stored in &mut puzzle.solutions {
-                let moves = Game::written(&stored.moves).recast(&old, [&before, &after], &place);
+                let moves = Game::written(&stored.moves).recast(&old, [&before, &after], place);
                 stored.moves = moves.to_string();
             }
         });

@@ -12,7 +12,7 @@ use crate::puzzle::export::words;
 use crate::puzzle::store::{self, Concern, Stamp};
 use crate::puzzle::{Located, Puzzle};
 
-/// Fewer jumps than this are a try, and not work that would be missed.
+/// Fewer jumps than this are a try, and not work that would be missed, unless they win.
 const JUMPS_WORTH_KEEPING: usize = 6;
 
 /// Begins the recovered moves of a game in reverse; the pegs that it began from follow.
@@ -76,7 +76,10 @@ impl Studio {
     pub fn has_unstored_moves(&self) -> bool {
         let is_stored = |text: String| self.puzzle().solutions.iter().any(|it| it.moves == text);
         let written = self.text().matches('-').count().max(self.line.jumps.len());
-        self.work.game.own && written >= JUMPS_WORTH_KEEPING && !is_stored(self.text_for_file())
+        let wins = written > 0 && self.listed_solution().is_some();
+        self.work.game.own
+            && (wins || written >= JUMPS_WORTH_KEEPING)
+            && !is_stored(self.text_for_file())
     }
 
     /// What saving to `path` would lose.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::tree;
 use crate::notation::{
-    Names, Reading, WrittenJump, read_moves, read_unjumps, write_tree, write_unjump_tree,
+    Names, Reading, WrittenJump, read_moves, read_unjumps, renamed, write_tree, write_unjump_tree,
 };
 use crate::rules::{Hole, Jump, Position, Problem, Start};
 
@@ -89,8 +89,8 @@ impl Game {
         self.text = self.write(&tree, names).into();
     }
 
-    /// The same moves for holes that have moved by `place` or changed their names. A list that
-    /// has an error, or would read the same, is left as it is.
+    /// The same moves for holes that have moved by `place` or changed their names. A list of which
+    /// nothing can be played, or that would read the same, is left as it is.
     pub fn recast(
         &self,
         problem: &Problem,
@@ -98,7 +98,11 @@ impl Game {
         place: &dyn Fn(Hole) -> Option<Hole>,
     ) -> Rc<str> {
         let reading = self.read(problem, old).reading;
-        let moved = tree::moved(&reading.line, place).filter(|_| reading.error.is_none());
+        let moved = tree::moved(&reading.line, place);
+        if reading.error.is_some() && moved.as_ref().is_some_and(|line| !line.is_empty()) {
+            // The tree stops at the error, so writing it out would lose the rest.
+            return renamed(&self.text, |name| Some(new.name(place(old.find(name)?)?))).into();
+        }
         let text = moved.map(|tree| self.write(&tree, new));
         let text = text.filter(|text| *text != self.write(&reading.line, old));
         text.map_or_else(|| self.text.clone(), Rc::from)

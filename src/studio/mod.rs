@@ -345,7 +345,7 @@ impl Studio {
     /// Points the live searches at the position on the board.
     fn follow(&mut self) {
         let (problem, played) = (self.problem_in_play(), self.played().to_vec());
-        let written = self.stored_solution().into_iter().chain(self.listed_solution());
+        let written = self.working_solutions().next().into_iter().chain(self.listed_solution());
         if self.solver.follow(problem, played, written, &self.settings) {
             self.inquiry.take_if(|inquiry| inquiry.question == Question::Blunder);
         }

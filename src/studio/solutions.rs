@@ -83,10 +83,10 @@ impl Studio {
         solves.then(|| Solution { start: self.line.start, jumps: self.line.jumps.clone() })
     }
 
-    /// The first stored solution that works.
-    pub(super) fn stored_solution(&self) -> Option<Solution> {
+    /// The stored solutions that work.
+    pub fn working_solutions(&self) -> impl Iterator<Item = Solution> {
         let names = self.puzzle().names();
-        self.puzzle().solutions.iter().find_map(|stored| {
+        self.puzzle().solutions.iter().filter_map(move |stored| {
             let line = Game::written(&stored.moves).read(self.problem(), &names);
             line.reading.replay.solved.then_some(Solution { start: line.start, jumps: line.jumps })
         })
@@ -95,7 +95,7 @@ impl Studio {
     /// A solution to share: the move list's, or else a stored one, or the solver's.
     pub fn any_solution(&self) -> Option<Solution> {
         let found = || self.solver.verdict()?.solution().filter(|_| !self.is_reversed()).cloned();
-        self.listed_solution().or_else(|| self.stored_solution()).or_else(found)
+        self.listed_solution().or_else(|| self.working_solutions().next()).or_else(found)
     }
 
     /// Moves the listed solution by the board's symmetry with this index, or else reverses it into

@@ -8,7 +8,7 @@ use super::turns::{share, take_turns};
 use super::variety::{is_unique, variety};
 use super::{Depth, Grade, Measure, Rating};
 use crate::rules::{Feats, Problem, Solution};
-use crate::search::{self, Budget, Verdict, Winning};
+use crate::search::{self, Budget, Stop, Verdict, Winning};
 use crate::theory::describe_symmetries;
 
 /// Visits after which the solutions up to reordering are given as a lower bound.
@@ -25,7 +25,7 @@ pub fn rate(problem: &Problem, budget: &Budget, mut partial: impl FnMut(&Rating)
         first_jumps: first_jumps(problem),
         ..Rating::default()
     };
-    let mut rater = Rater { problem, budget, rating, winning: None };
+    let mut rater = Rater { problem, budget, rating, winning: None, stop: Stop::Time };
     let verdict = search::solve(problem, budget);
     rater.rating.verdict = Some(verdict.clone());
     match verdict {
@@ -49,9 +49,12 @@ pub fn rate(problem: &Problem, budget: &Budget, mut partial: impl FnMut(&Rating)
             rater.nothing_wins();
             partial(&rater.rating);
         }
-        Verdict::Undecided(_) => {}
+        Verdict::Undecided(undecided) => rater.stop = undecided.stop,
     }
-    rater.losing_positions();
+    let charted = rater.losing_positions();
+    if !charted || !rater.rating.is_measured() {
+        rater.rating.stop = Some(budget.check().err().unwrap_or(rater.stop));
+    }
     partial(&rater.rating);
     rater.rating
 }
@@ -61,6 +64,8 @@ struct Rater<'a> {
     budget: &'a Budget,
     rating: Rating,
     winning: Option<Winning>,
+    /// What to blame for an open measure: its share of the time, unless something else was met.
+    stop: Stop,
 }
 
 impl Rater<'_> {
@@ -77,6 +82,11 @@ impl Rater<'_> {
         self.winning.as_ref().filter(|_| self.problem.rules.is_free())
     }
 
+    fn find_winning(&mut self, parts: u32) {
+        let found = Winning::find(self.problem, &self.turn(parts));
+        self.winning = found.inspect_err(|&stop| self.stop = stop).ok();
+    }
+
     fn nothing_wins(&mut self) {
         let rating = &mut self.rating;
         rating.solutions = Measure::Exact(BigUint::ZERO);
@@ -86,7 +96,7 @@ impl Rater<'_> {
         rating.chance = Measure::Exact(0.0);
         // The chart is of free play, which may win where play under the rules cannot.
         if !self.problem.rules.is_free() {
-            self.winning = Winning::find(self.problem, &self.turn(2)).ok();
+            self.find_winning(2);
         }
     }
 
@@ -109,7 +119,7 @@ impl Rater<'_> {
     }
 
     fn winning_positions(&mut self, _: &Solution) {
-        self.winning = Winning::find(self.problem, &self.turn(3)).ok();
+        self.find_winning(3);
         let tallies = self.winning.iter().flat_map(Winning::by_depth);
         self.rating.chart =
             tallies.map(|tally| Depth { winning: tally.positions, losing: None }).collect();
@@ -222,22 +232,24 @@ impl Rater<'_> {
         }
     }
 
-    fn losing_positions(&mut self) {
+    /// Says whether the chart is whole.
+    fn losing_positions(&mut self) -> bool {
         let hopeless = self.problem.rules.is_free()
             && matches!(self.rating.verdict, Some(Verdict::Impossible(_)));
         // Only the counts are still needed, so the positions can make room.
         let winning = match self.winning.take() {
             Some(winning) => winning.by_depth().to_vec(),
             None if hopeless => Vec::new(),
-            None => return,
+            None => return false,
         };
-        if let Ok(reached) = search::reachable(self.problem, self.budget) {
-            let depth = |(jumps, all): (usize, &search::Tally)| {
-                let winning = winning.get(jumps).map_or(0, |tally| tally.positions);
-                Depth { winning, losing: Some(all.positions - winning) }
-            };
-            self.rating.chart = reached.iter().enumerate().map(depth).collect();
-        }
+        let reached = search::reachable(self.problem, self.budget);
+        let Ok(reached) = reached.inspect_err(|&stop| self.stop = stop) else { return false };
+        let depth = |(jumps, all): (usize, &search::Tally)| {
+            let winning = winning.get(jumps).map_or(0, |tally| tally.positions);
+            Depth { winning, losing: Some(all.positions - winning) }
+        };
+        self.rating.chart = reached.iter().enumerate().map(depth).collect();
+        true
     }
 }
 

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::{Grade, Measure};
-use crate::search::Verdict;
+use crate::search::{Stop, Verdict};
 
 /// What is known of a problem. All but the chart honour its rules.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +32,8 @@ pub struct Rating {
     pub chart: Vec<Depth>,
     /// How hard it is, if it can be solved.
     pub grade: Measure<Grade>,
+    /// What left a measure or the chart open, once the work is over.
+    pub stop: Option<Stop>,
 }
 
 /// The positions after some number of jumps.
@@ -44,6 +46,20 @@ pub struct Depth {
 }
 
 impl Rating {
+    /// Whether no measure waits for a larger budget. The count up to reordering has a limit of its own.
+    pub fn is_measured(&self) -> bool {
+        match self.verdict {
+            Some(Verdict::Solvable(_)) => {
+                self.solutions.exact().is_some()
+                    && self.fewest_moves.exact().is_some()
+                    && self.longest_sweep.exact().is_some()
+                    && self.grade.exact().is_some()
+            }
+            Some(Verdict::Impossible(_)) => true,
+            _ => false,
+        }
+    }
+
     /// Each measure but the chart, as a label and words.
     pub fn rows(&self) -> Vec<(&'static str, String)> {
         let impossible = matches!(self.verdict, Some(Verdict::Impossible(_)));

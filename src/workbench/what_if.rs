@@ -38,7 +38,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// Every edit of `problem`. A marked peg is never removed.
+    /// Every edit of `problem` that leaves something to play. A marked peg is never removed.
     pub fn all(problem: &Problem) -> Vec<Self> {
         let moves = |pegs: Position| {
             let empty = problem.board.complement(pegs);
@@ -53,6 +53,10 @@ impl Edit {
         if let Goal::Pegs(pegs) = problem.goal {
             edits.extend(moves(pegs).map(|(from, to)| Self::MoveGoal { from, to }));
         }
+        edits.retain(|edit| {
+            let Problem { board, start, goal, .. } = edit.apply(problem);
+            !matches!(start, Start::Pegs(pegs) if goal.is_met(&board, pegs))
+        });
         edits.sort_unstable();
         edits
     }

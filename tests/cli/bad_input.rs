@@ -85,3 +85,10 @@ solutions: [{title: "\e[5m", moves: "46-44 \e[0m"}]
         }
     }
 }
+
+#[test]
+fn a_natural_mistake_gets_the_form_that_works() {
+    run("check english").refuses("is a board, not a puzzle");
+    pipe("{board: english, start: [44], goal: {pegs: [44]}}", "check -").refuses("{pegs: […]}");
+    pipe(&puzzle("english", "pegs: [44]", "vacant: any"), "check -").refuses("{survivors: 1}");
+}

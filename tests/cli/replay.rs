@@ -80,3 +80,9 @@ fn a_game_is_reflected_rotated_and_reversed() {
     assert!(!items(&replay["start"]).contains(&json!("14")));
     run("replay triangle-corner --rotate 90").refuses("no quarter turn");
 }
+
+#[test]
+fn a_quoted_list_that_ends_on_the_wrong_hole_is_lost() {
+    let pair = puzzle("english", "pegs: [45, 46]", "pegs: [44]");
+    pipe(&pair, "replay - --moves “45-47”").exits(1).says("Legal but lost");
+}

@@ -109,6 +109,19 @@ fn the_output_files_extension_chooses_the_format() {
     assert!(fs::read_to_string(home.path("cross.svg")).unwrap().starts_with("<svg"));
     assert_eq!(home.run("export centre-to-45 -f sheet -o none.svg").exits(1).out, "");
     assert!(!home.path("none.svg").exists());
+    home.run("export latin-cross -o cross.png").refuses("--format");
+}
+
+#[test]
+fn a_puzzle_file_is_replaced_only_by_force() {
+    let home = Home::new();
+    home.run("export latin-cross -o mine.yaml").exits(0);
+    for command in ["export lamp", "import 3x1:PPH"] {
+        home.run(&format!("{command} -o mine.yaml")).refuses("--force");
+        home.run("show mine.yaml").says("Latin cross");
+    }
+    home.run("export lamp -o mine.yaml --force").exits(0);
+    home.run("show mine.yaml").says("Lamp");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Home, items, pipe, run};
+use crate::support::{Home, items, pipe, puzzle, run};
 
 #[test]
 fn rate_marks_each_measure() {
@@ -16,6 +16,22 @@ fn rate_marks_each_measure() {
         .exits(0)
         .says("latin-cross solvable 2")
         .says("impossible");
+}
+
+#[test]
+fn rate_says_what_a_limit_left_open() {
+    let cut = run("rate square-9-central --time-limit 1 --json").exits(3).json();
+    assert!(cut["stopped"].is_string(), "{cut}");
+    // The class proof needs no memory, and the chart a great deal.
+    let rated = run("rate centre-to-45 --memory-limit 1 --json").exits(0).json();
+    assert_eq!((&rated["stopped"], &rated["grade"]["kind"]), (&json!("memory"), &json!("none")));
+    assert!(run("rate fireplace --json").json()["stopped"].is_null());
+}
+
+#[test]
+fn no_edit_makes_the_start_the_goal() {
+    let found = pipe(&puzzle("english", "pegs: [44, 45]", "pegs: [44, 46]"), "what-if - --json");
+    assert_eq!(found.json()["edits"], json!([]));
 }
 
 #[test]
@@ -59,6 +75,9 @@ fn generate_fills_a_folder_and_overwrites_nothing() {
     assert_eq!(fs::read_dir(home.path("set")).unwrap().count(), 3);
     home.run("check set").exits(0);
     home.run(command).refuses("exists already");
+    home.run("generate --pegs 6 -o one.yaml").exits(0);
+    assert!(home.path("one.yaml").is_file());
+    home.run("generate --pegs 6 --count 2 -o two.yaml").refuses("folder");
 }
 
 #[test]

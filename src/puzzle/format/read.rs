@@ -100,6 +100,10 @@ fn solution(node: &Node) -> Result<StoredSolution, Fault> {
     Ok(StoredSolution { title: fields.text("title")?, author: fields.text("author")?, moves })
 }
 
+fn is_any(node: &Node) -> bool {
+    node.as_text().is_some_and(|it| it.eq_ignore_ascii_case("any"))
+}
+
 /// Reads the keys that name holes.
 struct Holes<'a> {
     board: &'a Board,
@@ -108,7 +112,6 @@ struct Holes<'a> {
 
 impl Holes<'_> {
     fn start(&self, node: &Node) -> Result<Start, Fault> {
-        let is_any = |node: &Node| node.as_text().is_some_and(|it| it.eq_ignore_ascii_case("any"));
         Ok(match self.form(node, "start", &START_KEYS)? {
             ("vacant", holes) if is_any(holes) => Start::AnyVacancy,
             (form, node) => Start::Pegs(self.position(form, node)?),
@@ -120,6 +123,11 @@ impl Holes<'_> {
             ("survivors", count) => Goal::Survivors(count.count("survivors")?),
             ("stalemate", flag) if flag.flag("stalemate")? => Goal::Stalemate,
             ("stalemate", flag) => return Err(flag.unlike("stalemate", "true")),
+            ("vacant" | "pegs", holes) if is_any(holes) && self.names.find("any").is_none() => {
+                return Err(holes.fault(
+                    "only a start can say \"any\"; for one peg anywhere, write {survivors: 1}",
+                ));
+            }
             (form, node) => Goal::Pegs(self.position(form, node)?),
         })
     }
@@ -133,6 +141,9 @@ impl Holes<'_> {
     ) -> Result<(&'static str, &'n Node), Fault> {
         match node.as_text() {
             Some(_) => Ok((what, node)),
+            None if node.as_list().is_some() => {
+                Err(node.unlike(what, "a picture, {pegs: […]} or {vacant: […]}"))
+            }
             None => node.fields(what, keys)?.one_of(keys),
         }
     }

@@ -27,9 +27,10 @@ pub struct Row {
 /// The rows of one board, none of them empty.
 pub struct Sketch(pub Vec<Row>);
 
-/// The board in `text` and, if a second follows it, that one too.
+/// The board in `text` and, if a second follows it or stands beside it, that one too.
 pub fn find(text: &str, given: Symbols) -> Result<Vec<Sketch>, Fault> {
     let is_symbol = |symbol: char| SYMBOLS.contains(symbol) || given.mentions(symbol);
+    let text = &without_minus_ones(text);
     let rows =
         text.lines().zip(1..).map(|(text, line)| Row { line, marks: marks(text, is_symbol) });
     let rows: Vec<Row> = rows.filter(|row| !row.marks.is_empty() && !is_axis(row)).collect();
@@ -47,6 +48,7 @@ pub fn find(text: &str, given: Symbols) -> Result<Vec<Sketch>, Fault> {
     for sketch in sketches.iter().take(2) {
         check_neighbours(sketch, &rows, is_symbol)?;
     }
+    let sketches: Vec<Sketch> = sketches.into_iter().flat_map(side_by_side).collect();
     if let Some(third) = sketches.get(2) {
         let cause = "a third board begins; give one, or a start and then a goal";
         return Err(Fault::new(third.0[0].line, cause));
@@ -56,6 +58,48 @@ pub fn find(text: &str, given: Symbols) -> Result<Vec<Sketch>, Fault> {
         return Err(Fault::new(1, cause));
     }
     Ok(sketches)
+}
+
+/// Programmers' arrays have -1 for no hole. Here it becomes a dash, and the rows are spaced alike.
+fn without_minus_ones(text: &str) -> String {
+    fn numbers(line: &str) -> Option<Vec<&str>> {
+        let cells = line.split(|it: char| it.is_whitespace() || ",;[]{}()".contains(it));
+        let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+        (cells.len() > 1 && cells.iter().all(|cell| ["-1", "0", "1", "2"].contains(cell)))
+            .then_some(cells)
+    }
+    if !text.lines().filter_map(numbers).any(|cells| cells.contains(&"-1")) {
+        return text.into();
+    }
+    let row = |line| numbers(line).map_or(line.into(), |cells| cells.join(" ").replace("-1", "-"));
+    text.lines().map(row).collect::<Vec<_>>().join("\n")
+}
+
+/// Parts two boards of one shape that have a wide gap between them.
+fn side_by_side(sketch: Sketch) -> Vec<Sketch> {
+    let halves = [0, 1].map(|side| {
+        let half = |row: &Row| {
+            let (left, right) = row.marks.split_at(row.marks.len() / 2);
+            Row { marks: [left, right][side].to_vec(), ..*row }
+        };
+        sketch.0.iter().map(half).collect::<Vec<_>>()
+    });
+    let [left, right] = halves
+        .each_ref()
+        .map(|rows| rows.iter().flat_map(|row| &row.marks).map(|mark| mark.x).collect::<Vec<_>>());
+    let step =
+        sketch.0.iter().flat_map(|row| row.marks.windows(2)).map(|it| it[1].x - it[0].x).min();
+    let apart = left.iter().max().zip(right.iter().min()).zip(step);
+    let alike = || left.iter().zip(&right).all(|(one, other)| other + left[0] == one + right[0]);
+    if left.len() == right.len()
+        && left.len() >= 3
+        && apart.is_some_and(|((end, &begin), step)| end + step < begin)
+        && alike()
+    {
+        halves.map(Sketch).into()
+    } else {
+        vec![sketch]
+    }
 }
 
 /// The characters of a line that are not spacing, borders or the punctuation of an array.

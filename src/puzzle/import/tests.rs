@@ -74,6 +74,9 @@ fn a_board_as_people_post_it() {
         each_row(&spaced, |_, row| format!("> {row}")),
         each_row(&spaced, |_, row| format!("    {row}")).trim().into(),
         each_row(&redrawn(FRAMED, ["1", "0", "2"], ", "), |_, row| format!("[{row}],")),
+        each_row(&redrawn(FRAMED, ["1", "0", "-1"], ","), |_, row| format!("[{row}],")),
+        redrawn(FRAMED, ["1", "0", "-1"], " "),
+        redrawn(FRAMED, [" 1", " 0", "-1"], " "),
     ] {
         assert_eq!(likeliest(&text), (CENTRAL_GAME.into(), false), "\n{text}");
     }
@@ -129,7 +132,9 @@ fn other_shapes() {
 fn a_second_board_is_the_goal_and_a_full_one_has_a_free_vacancy() {
     let goal = redrawn(BARE, ["o", "x", ""], "");
     let problem = |text: &str| drawing(text, Symbols::default()).readings.remove(0).puzzle.problem;
-    for text in [format!("{BARE}\n{goal}"), format!("Start\n{BARE}Goal\n{goal}")] {
+    let beside = BARE.lines().zip(goal.lines()).map(|(start, goal)| format!("{start:10}{goal}\n"));
+    for text in [beside.collect(), format!("{BARE}\n{goal}"), format!("Start\n{BARE}Goal\n{goal}")]
+    {
         assert_eq!(problem(&text).goal, Goal::Pegs([16].into_iter().collect()));
     }
     assert_eq!(problem(&BARE.replace('o', "x")).start, Start::AnyVacancy);

@@ -203,7 +203,11 @@ impl Builder<'_> {
                 (event, line) => match self.node(event, line, 0)?.0 {
                     node if node.is_null() => {}
                     node if document.is_null() => document = node,
-                    node => return Err(node.fault("a second document begins; a file holds one")),
+                    node => {
+                        return Err(
+                            node.fault("a second document begins; give each a file of its own")
+                        );
+                    }
                 },
             }
         }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::puzzle::Puzzle;
 use crate::puzzle::export::words::{self, several};
+use crate::studio::Studio;
 use crate::tui::app::App;
 use crate::tui::dialog::{Deed, Form, Notice, deed};
 
@@ -106,7 +107,7 @@ fn write(app: &mut App, path: PathBuf, next: Option<Deed>) -> Result<()> {
                 .with_context(|| format!("cannot make {}", folder.display()))?;
         }
         app.studio.save(&path)?;
-        app.say(format!("Saved {}", path.display()));
+        app.say(saved(&app.studio, &path));
         next.as_ref().map_or(Ok(()), |next| next(app))
     });
     if concerns.is_empty() {
@@ -116,6 +117,18 @@ fn write(app: &mut App, path: PathBuf, next: Option<Deed>) -> Result<()> {
     let question = Notice::question(&title, concerns.join(" "), "cancel");
     app.show(question.answer('o', "overwrite", replace).answer('a', "save as", rename));
     Ok(())
+}
+
+/// Says that the puzzle is saved, and what its file lacks.
+fn saved(studio: &Studio, path: &Path) -> String {
+    let failing = studio.puzzle().solutions.len() - studio.working_solutions().count();
+    if studio.has_unstored_moves() {
+        "Saved, but without your moves: store them first".into()
+    } else if failing > 0 {
+        format!("Saved, but the goal is not reached by {}", several(failing, "stored solution"))
+    } else {
+        format!("Saved {}", path.display())
+    }
 }
 
 fn with_details(form: Form, puzzle: &Puzzle) -> Form {

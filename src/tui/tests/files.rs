@@ -38,6 +38,29 @@ fn quitting_asks_about_a_long_game_of_ones_own() {
 }
 
 #[test]
+fn a_short_solution_is_not_dropped_in_silence() {
+    let mut user = User::reads(PAIR);
+    user.touch("46 44").command("save-as a").sees("without your moves");
+    assert!(user.press("q").sees("not stored").press("s").app.is_done);
+    assert_eq!(store::open(&user.file("a.yaml")).unwrap().puzzle.solutions[0].moves, "46-44");
+}
+
+#[test]
+fn stored_solutions_turn_with_the_start_and_a_save_counts_those_that_fail() {
+    let mut user = User::opens("latin-cross");
+    user.press("e r").command("save-as a").misses("Saved, but");
+    assert_eq!(user.app.studio.puzzle().solutions[0].moves, "54-56, 34-54, 53-55, 56-54, 64-44");
+    user.press("f ctrl-s").sees("not reached by 1 stored solution");
+}
+
+#[test]
+fn a_list_with_a_bad_move_changes_its_notation_whole() {
+    let mut user = User::opens("latin-cross");
+    user.paste("45-65, 43-45, 11-13, 35-55 # 44").press("N").types("letters").press("enter");
+    assert_eq!(user.moves().trim(), "d3-f3, d5-d3, 11-a5, c3-e3 # 44");
+}
+
+#[test]
 fn a_failed_open_or_save_loses_nothing() {
     let mut user = User::reads(PAIR);
     fs::write(user.file("bad.yaml"), PAIR.replace("45", "99")).unwrap();
