@@ -166,7 +166,7 @@ fn what_if_finds_exactly_the_edits_that_brute_force_finds() {
 
 #[test]
 fn a_moved_peg_takes_its_rule_along() {
-    let mut problem = Problem::new(board("english"), Position::lone(9), Goal::Survivors(1));
+    let mut problem = Problem::new(board("english"), Position::lone(9), Goal::Survivors(3));
     problem.rules.watch = Some(9);
     let edit = Edit::Move { from: 9, to: 16 };
     assert_eq!(edit.apply(&problem).rules.watch, Some(16));
