@@ -1,7 +1,7 @@
 //! Times pegstudio beside a baseline and any peers, as whole processes on one thread.
 //!
-//! `cargo bench` runs every part, and `cargo bench -- count boards` only those. docs/performance.md
-//! says how to give it a peer.
+//! `cargo bench --bench targets` runs every part, and with `-- count boards` only those.
+//! docs/performance.md says how to give it a peer.
 
 mod child;
 mod process;
