@@ -326,9 +326,3 @@ pub fn fitted(text: &str, width: usize, theme: &Theme) -> String {
     });
     kept.chain([&*theme.glyphs.ellipsis]).collect()
 }
-
-/// A number with its thousands marked.
-pub fn grouped(number: impl ToString) -> String {
-    let digits: Vec<char> = number.to_string().chars().collect();
-    digits.rchunks(3).rev().map(String::from_iter).collect::<Vec<_>>().join(",")
-}

@@ -8,8 +8,8 @@ use crate::studio::{Finding, Inquiry, Offer, Question};
 use crate::tui::app::App;
 use crate::tui::board::Mark;
 use crate::tui::commands::Command;
-use crate::tui::sheet::{Sheet, grouped};
-use crate::workbench::{Aim, Edit, Endings, WhatIf};
+use crate::tui::sheet::Sheet;
+use crate::workbench::{Aim, Edit, Endings, WhatIf, in_digits};
 
 /// Writes what has been found so far.
 pub fn write(app: &App, sheet: &mut Sheet<'_>, inquiry: &Inquiry) {
@@ -38,13 +38,13 @@ pub fn write(app: &App, sheet: &mut Sheet<'_>, inquiry: &Inquiry) {
                 Some(words) => _ = sheet.text(words),
                 None => write_failure(sheet, &found.verdict),
             },
-            Finding::Count(Ok(count)) => _ = sheet.entry("solutions", grouped(count)),
+            Finding::Count(Ok(count)) => _ = sheet.entry("solutions", in_digits(count)),
             Finding::Count(Err(stop)) => _ = sheet.text(format!("Not counted: {stop}.")),
             Finding::Positions(kind, tallies) => {
-                sheet.entry(kind, grouped(tallies.iter().map(|it| it.positions).sum::<u64>()));
+                sheet.entry(kind, in_digits(&tallies.iter().map(|it| it.positions).sum::<u64>()));
                 sheet.entry(
                     "up to symmetry",
-                    grouped(tallies.iter().map(|it| it.distinct).sum::<u64>()),
+                    in_digits(&tallies.iter().map(|it| it.distinct).sum::<u64>()),
                 );
             }
             Finding::WhatIf(found) => write_what_if(app, sheet, found, is_running),

@@ -5,7 +5,8 @@ use ratatui::text::Span;
 use crate::search::Progress;
 use crate::tui::app::App;
 use crate::tui::commands::Command;
-use crate::tui::sheet::{Sheet, grouped};
+use crate::tui::sheet::Sheet;
+use crate::workbench::in_digits;
 
 /// Writes what a running search is doing.
 pub fn write_progress(app: &App, sheet: &mut Sheet<'_>, progress: Progress) {
@@ -27,7 +28,7 @@ pub fn write_progress(app: &App, sheet: &mut Sheet<'_>, progress: Progress) {
             .end();
     }
     if progress.positions > 0 {
-        sheet.muted(format!("{} positions", grouped(progress.positions)));
+        sheet.muted(format!("{} positions", in_digits(&progress.positions)));
     }
     sheet.buttons(&[Command::Cancel]).end();
 }

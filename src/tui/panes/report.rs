@@ -6,8 +6,8 @@ use super::progress::write_progress;
 use crate::studio::Running;
 use crate::tui::app::App;
 use crate::tui::commands::Command;
-use crate::tui::sheet::{Sheet, grouped};
-use crate::workbench::Depth;
+use crate::tui::sheet::Sheet;
+use crate::workbench::{Depth, in_digits};
 
 /// Writes the readout.
 pub fn write(app: &App, sheet: &mut Sheet<'_>, in_full: bool) {
@@ -40,7 +40,11 @@ fn write_chart(sheet: &mut Sheet<'_>, chart: &[Depth]) {
         return;
     }
     let figures = |depth: &Depth| {
-        format!("{}/{}", grouped(depth.winning), depth.losing.map_or("?".into(), grouped))
+        format!(
+            "{}/{}",
+            in_digits(&depth.winning),
+            depth.losing.as_ref().map_or("?".into(), in_digits)
+        )
     };
     let widest = chart.iter().map(|depth| figures(depth).len()).max().unwrap_or(0);
     let room = sheet.width().saturating_sub(widest + 5);
