@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use yaml_rust2::parser::{Event, Parser};
-use yaml_rust2::scanner::{ScanError, TScalarStyle};
+use yaml_rust2::scanner::{ScanError, Scanner, TScalarStyle, Token, TokenType};
 
 use crate::text::{LineError, MAX_BYTES, line_at, quoted};
 
@@ -18,6 +18,9 @@ const MAX_DEPTH: usize = 32;
 const MAX_VALUES: usize = 100_000;
 /// The most bytes of text in its values, once its aliases are expanded.
 const MAX_EXPANDED: usize = 4 * MAX_BYTES;
+
+/// The scanner reads ahead, so it can meet its own limit on brackets before ours. It then says this.
+const SCANNER_TOO_DEEP: &str = "recursion limit exceeded";
 
 /// YAML allows a tab alone after a colon, but the parser wants a space too. So it is given the
 /// second of these in place of the first, which is put back wherever it stands inside a text.
@@ -212,7 +215,7 @@ fn syntax_fault(text: &str, lines_before: usize, error: &ScanError) -> LineError
     let source = text.lines().nth(line - 1).unwrap_or_default();
     let indent = &source[..source.len() - source.trim_start().len()];
     let is_picture = |row: &str| !row.is_empty() && row.chars().all(|it| "xXoO?. ".contains(it));
-    let cure = if open_brackets(text.lines().take(line)).len() > MAX_DEPTH {
+    let cure = if error.info() == SCANNER_TOO_DEEP {
         return LineError::new(lines_before + line, too_deep());
     } else if let Some(before) = text.lines().take(line).position(|it| it.contains(":\u{a0}")) {
         let cause = "a no-break space follows the colon; type a plain space there";
@@ -225,7 +228,7 @@ fn syntax_fault(text: &str, lines_before: usize, error: &ScanError) -> LineError
         "; a picture follows | and its rows are indented alike, with . where there is no hole"
     } else if source.chars().nth(error.marker().col()) == Some(':') {
         "; check the indentation, and put quotes round text that has a colon"
-    } else if let Some(&opened) = open_brackets(text.lines()).last().filter(|&&it| it < line) {
+    } else if let Some(opened) = unclosed_bracket(text, line) {
         return LineError::new(lines_before + opened, "a bracket on this line is never closed");
     } else {
         ""
@@ -233,17 +236,20 @@ fn syntax_fault(text: &str, lines_before: usize, error: &ScanError) -> LineError
     LineError::new(lines_before + line, format!("this is not valid YAML: {}{cure}", error.info()))
 }
 
-/// The line, counted from 1, of each bracket that is still open after these `lines`.
-fn open_brackets<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<usize> {
+/// The line, counted from 1, of the last bracket that is opened before `line` and never closed.
+/// Brackets inside a text or a comment do not count.
+fn unclosed_bracket(text: &str, line: usize) -> Option<usize> {
     let mut open = Vec::new();
-    for (number, line) in (1..).zip(lines) {
-        for character in line.chars() {
-            match character {
-                '[' | '{' => open.push(number),
-                ']' | '}' => _ = open.pop(),
-                _ => {}
-            }
+    for Token(mark, kind) in Scanner::new(text.chars()) {
+        match kind {
+            TokenType::FlowSequenceStart | TokenType::FlowMappingStart => open.push(mark.line()),
+            TokenType::FlowSequenceEnd | TokenType::FlowMappingEnd => _ = open.pop(),
+            _ => {}
         }
     }
-    open
+    // The scanner may have stopped at `line`, short of the closing bracket.
+    let count =
+        |brackets| text.lines().skip(line - 1).flat_map(move |it| it.matches(brackets)).count();
+    let is_closed_later = count([']', '}']) > count(['[', '{']);
+    open.pop().filter(|&opened| opened < line && !is_closed_later)
 }
