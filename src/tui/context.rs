@@ -57,11 +57,6 @@ pub trait Dialog {
         Reply::Stay
     }
 
-    /// Whether a paste closes the dialog and goes to the studio behind it.
-    fn gives_way_to_paste(&self) -> bool {
-        false
-    }
-
     /// Takes a click on what the dialog drew as `Target::Row(row)`.
     fn click(&mut self, _row: usize, _point: Position) -> Reply {
         Reply::Stay
@@ -89,6 +84,8 @@ pub trait Dialog {
 /// What a menu asks of the rest of the screen, once its dialog has closed.
 pub enum UiRequest {
     Run(Command, String),
+    /// To take this text as if it had been pasted with no dialog open.
+    Paste(String),
     /// To turn to the puzzle that has just been opened.
     PuzzleOpened,
     /// To fill in the open form with these fields.

@@ -84,8 +84,7 @@ impl App {
         }
     }
 
-    fn paste(&mut self, text: &str) -> Result<()> {
-        self.ui.dialog.take_if(|dialog| dialog.gives_way_to_paste());
+    pub(super) fn paste(&mut self, text: &str) -> Result<()> {
         if self.ui.dialog.is_some() {
             return self.ui.send_to_dialog(&|dialog| dialog.paste(text));
         }

@@ -106,6 +106,7 @@ impl App {
         while let Some(request) = self.ui.requests.pop_front() {
             match request {
                 UiRequest::Run(command, argument) => self.run(command, &argument)?,
+                UiRequest::Paste(text) => self.paste(&text)?,
                 UiRequest::PuzzleOpened => {
                     self.cursor = Cursor::on(&self.ui.studio);
                     self.overlay.terms = None;

@@ -15,7 +15,7 @@ use crate::rules::{Board, Position};
 use crate::sorting::Arrange;
 use crate::studio::Way;
 use crate::text::clean;
-use crate::tui::context::{Action, Dialog, Reply, UiContext, action};
+use crate::tui::context::{Action, Dialog, Reply, UiContext, UiRequest, action, does};
 use crate::tui::editor::{Editor, is_line_feed};
 use crate::tui::keys::Key;
 use crate::tui::sheet::Canvas;
@@ -263,15 +263,16 @@ impl Dialog for Picker {
     }
 
     fn paste(&mut self, text: &str) -> Reply {
+        if matches!(self.kind, PickerKind::Welcome(..)) {
+            let text = text.to_owned();
+            let pass_on = does(move |ui| ui.requests.push_back(UiRequest::Paste(text.clone())));
+            return Reply::Close(pass_on);
+        }
         if !self.has_filter() {
             return Reply::Stay;
         }
         self.filter.paste(&clean(text));
         self.follow_typing()
-    }
-
-    fn gives_way_to_paste(&self) -> bool {
-        matches!(self.kind, PickerKind::Welcome(..))
     }
 
     fn click(&mut self, row: usize, _: Point) -> Reply {
