@@ -15,21 +15,9 @@
 //! # Ok::<(), pegstudio::Error>(())
 //! ```
 
-// Each layer uses only those before it.
-mod text;
+use pegstudio_engine::{notation, proof, rules, search, sorting, text, theory};
 
-mod sorting;
-
-mod rules;
-
-mod notation;
-
-mod theory;
-
-mod proof;
-
-mod search;
-
+// Each layer uses only the engine and the layers before it.
 mod puzzle;
 
 mod import;

@@ -10,7 +10,7 @@ mod process;
 mod questions;
 mod records;
 #[expect(dead_code, reason = "the tests use the rest")]
-#[path = "../../src/search/reference.rs"]
+#[path = "../../src/engine/testing/reference.rs"]
 mod reference;
 mod release;
 mod scale;

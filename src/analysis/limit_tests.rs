@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fastrand::Rng;
+use pegstudio_engine::testing::whole_games::{graph, rings, star};
 
 use super::{
     EditLimits, Request, endings, generate, list_solutions, nearest, rate, survey, survey_list,
@@ -11,7 +12,6 @@ use super::{
 };
 use crate::notation::Names;
 use crate::rules::{Board, Grid, Layout, Pattern, Position, Problem, Rules, Shape, Start};
-use crate::search::whole_games::{graph, rings, star};
 use crate::search::{self, Budget, Coach, Limits, Objective, Winning};
 
 const MEMORY: usize = 16 << 20;

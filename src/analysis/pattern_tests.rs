@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fastrand::Rng;
+use pegstudio_engine::testing::pattern_games::{every_game, wide_problem, winning_games, wins};
 
 use super::*;
 use crate::notation::{Names, read_moves};
 use crate::report::json::Answer;
 use crate::report::proof::{Origin, why_not};
 use crate::rules::{Board, Pattern, Position, Problem, Rules, Solution, Start};
-use crate::search::pattern_games::{every_game, wide_problem, winning_games, wins};
 use crate::search::{self, Budget, Limits, Stop};
 
 fn budget() -> Budget {

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fastrand::Rng;
+use pegstudio_engine::testing::whole_games::{
+    WholeGame, rings, small_problem, solutions, star, whole_games,
+};
 
 use super::grade::{sampled_chance, sampled_solutions};
 use super::*;
 use crate::rules::{Board, Feats, Jump, Pattern, Position, Problem, Rules};
-use crate::search::whole_games::{WholeGame, rings, small_problem, solutions, star, whole_games};
 use crate::search::{self, Budget, Limits, Sample, Stop, single_vacancy};
 
 fn budget() -> Budget {

@@ -30,11 +30,11 @@ pub fn describe(rating: &Rating, problem: &Problem, names: &Names) -> Blocks {
     }
     let is_decided = rating.verdict.as_ref().is_some_and(|verdict| verdict.stop().is_none());
     if let Some(stop) = rating.stop.filter(|_| is_decided) {
-        let open = match rating.is_settled() {
+        let caveat = match rating.is_settled() {
             true => "The chart is not complete",
             false => "Some measures are not exact",
         };
-        blocks.paragraph(format!("{open}: {stop}.")).advice(stop);
+        blocks.paragraph(format!("{caveat}: {stop}.")).advice(stop);
     }
     blocks
 }

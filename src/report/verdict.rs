@@ -1,7 +1,5 @@
 //! Whether a problem can be solved, and why not.
 
-use std::fmt;
-
 use serde_json::{Value, json};
 
 use super::json::{Answer, class, merged, weights};
@@ -11,7 +9,7 @@ use crate::analysis::Check;
 use crate::notation::Names;
 use crate::puzzle::Puzzle;
 use crate::rules::{Position, Problem};
-use crate::search::{Proof, Stop, Undecided, Verdict, VerdictKind};
+use crate::search::{Proof, Undecided, Verdict, VerdictKind};
 use crate::text::{in_digits, several};
 use crate::theory::Pagoda;
 
@@ -91,22 +89,6 @@ pub fn undecided(&Undecided { stop, classes_agree, no_pagoda, positions }: &Unde
     let positions = several(in_digits(&positions), "position");
     format!("No solution and no proof after {positions}: {stop}.{learned}")
 }
-
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Time => "the time limit was reached",
-            Self::Memory => "the memory limit was reached",
-            Self::Cancelled => "the search was cancelled",
-            Self::Symmetries => "the board has too many symmetries to list",
-            Self::Starts => "the open start can be filled in too many ways to list",
-            Self::Disk => "the disk is full, or the work folder cannot be written to",
-            Self::Damage => "a file in the work folder is damaged",
-        })
-    }
-}
-
-impl std::error::Error for Stop {}
 
 impl Answer for Check {
     fn is_settled(&self) -> bool {

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fastrand::Rng;
+use pegstudio_engine::testing::pattern_games::{
+    every_game, pattern_round, wide_problem, winning_games, wins,
+};
+use pegstudio_engine::testing::whole_games::star;
 
 use super::*;
 use crate::analysis::{Difficulty, Grade, Measure, rate};
 use crate::rules::{Board, Feats, Jump, Motion, Pattern, Position, Problem, Rules, Solution};
-use crate::search::pattern_games::{every_game, pattern_round, wide_problem, winning_games, wins};
-use crate::search::whole_games::star;
 use crate::search::{self, Budget, Limits, Objective, Stop};
 
 fn budget() -> Budget {

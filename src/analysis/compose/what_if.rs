@@ -13,7 +13,7 @@ use crate::search::{
 };
 use crate::theory::{ClassMember, Classes};
 
-/// The solutions beyond which an edit is not ranked.
+/// An edit that leaves more solutions than this is not ranked.
 const MOST_RANKED: usize = 2_000;
 /// The same limit where the problem's own solutions are too many to count. Most edits then leave
 /// too many as well, and each would take as long to give up on.
@@ -99,9 +99,10 @@ pub fn what_if(
     budget: &Budget,
     mut partial: impl FnMut(&WhatIf),
 ) -> Result<WhatIf, Unfit> {
+    // This fails if the board lacks the symmetry that is asked for.
     limits.motions(&problem.board)?;
     let mut endgames = Endgames::begin(problem, budget);
-    // A table spares the count of each edit's solutions its dead ends, and is soon made for few pegs.
+    // A table of endgames lets each count of solutions skip dead ends. For few pegs it is soon made.
     let pegs = problem.start_of(&[]).count().saturating_sub(UNAIDED_JUMPS);
     endgames.take_if(|table| table.deepen(pegs, TABLE_WORK, budget).is_err());
     let sieve = endgames.as_ref().and_then(|table| table.sieve(&[], 0, budget).ok());

@@ -2,6 +2,7 @@
 
 use crate::rules::{Hole, Problem, Solution};
 use crate::search::{Budget, Objective, Verdict, VerdictKind, decide};
+use crate::sorting::Arrange;
 
 /// A problem of a gathered survey. Lines of the file are numbered from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -108,7 +109,7 @@ impl GatheredRow {
         let beaten = self.claimed_bounds.iter().filter(|&&(bound, _)| bound > moves);
         let mut lines: Vec<usize> = beaten.map(|&(_, line)| line).collect();
         lines.extend(&self.denials);
-        lines.sort_unstable();
+        lines.arrange();
         lines
     }
 }

@@ -66,7 +66,8 @@ impl User {
         puzzle: Puzzle,
         adjust: impl FnOnce(&mut SearchSettings),
     ) -> Self {
-        let mut settings = SearchSettings::new(Arc::new(|| {}));
+        let test = std::thread::current();
+        let mut settings = SearchSettings::new(Arc::new(move || test.unpark()));
         // No answer may depend on the speed of the machine.
         settings.live.time = settings.deep.time;
         adjust(&mut settings);
@@ -112,7 +113,7 @@ impl User {
     fn handle(&mut self, event: Event) {
         self.app.handle(event);
         while self.is_patient && self.studio().searches.is_busy() {
-            std::thread::sleep(std::time::Duration::from_micros(200));
+            std::thread::park_timeout(std::time::Duration::from_millis(5));
             self.app.handle(Event::Wake);
         }
     }
@@ -207,10 +208,11 @@ impl User {
     fn screen(&mut self) -> String {
         let mut screen = String::new();
         for cells in self.buffer().content.chunks(self.size.0.into()) {
-            let mut line = String::new();
+            let (mut line, mut width) = (String::new(), 0);
             for (column, cell) in cells.iter().enumerate() {
-                if line.width() <= column {
+                if width <= column {
                     line += cell.symbol();
+                    width += cell.symbol().width();
                 }
             }
             screen.extend([line.trim_end(), "\n"]);

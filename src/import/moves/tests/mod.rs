@@ -3,7 +3,8 @@ mod reprinted;
 
 use std::sync::Arc;
 
+use pegstudio_engine::testing::move_lists::*;
+
 use super::*;
-use crate::notation::tests::*;
 use crate::notation::*;
 use crate::rules::{Board, Pattern, Position, Problem};

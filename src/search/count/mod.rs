@@ -1,8 +1,0 @@
-//! Solutions and winning positions, counted.
-
-mod bundled;
-pub mod odds;
-pub mod solutions;
-mod ways;
-pub mod winning;
-pub mod winning_chains;
