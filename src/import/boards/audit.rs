@@ -92,15 +92,16 @@ pub fn sign_of_misreading(puzzle: &Puzzle) -> Option<String> {
     let stands_out = |side: Position| start == Some(side) || start == Some(board.complement(side));
     let has_margin = sides.iter().any(|&side| side.count() == *height.max(&2) && stands_out(side))
         || sides[0].is_empty() != sides[1].is_empty() && lengths.len() == *height;
-    let has_slid = is_known_outline(&lengths) && board.symmetries().len() <= 2 && *width > 3;
+    let (is_known, symmetries) = (is_known_outline(&lengths), board.symmetries().len());
+    let has_slid = is_known && symmetries <= 2 && *width > 3;
     let signs = [
         (lacks_row(&lengths), "is a classic one that lacks a row"),
-        (board.symmetries().len() == 1 && rows.len() > SMALL_BOARD, "has no symmetry"),
+        (symmetries == 1 && rows.len() > SMALL_BOARD, "has no symmetry"),
         (has_slid, "has the rows of a classic one, but not its shape"),
         (rows.windows(2).any(|pair| pair[1] > pair[0] + 1), "has a row with no holes in it"),
         (*width <= 2, "is as narrow as a margin"),
         (has_margin, "has a symbol on one side only, as a comment does"),
-        (start.is_none() && !is_known_outline(&lengths), "has the same symbol in every hole"),
+        (start.is_none() && !is_known, "has the same symbol in every hole"),
         (start.is_some_and(|pegs| board.is_stalemate(pegs)), "has no legal first jump"),
     ];
     signs.into_iter().find(|sign| sign.0).map(|sign| sign.1.into())

@@ -1,7 +1,7 @@
 //! Tells the lines that are drawn round and between holes from the holes themselves. Afterwards all
 //! links are box characters, and each blank that is a place has a mark.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::marks::{BLANK_CELL, is_bar};
 
@@ -44,7 +44,7 @@ fn joins_rows(line: &str) -> bool {
 fn has_links(lines: &[String]) -> bool {
     let dashed = || lines.iter().filter(|line| line.contains('-'));
     let only_joins = |line: &String| is_chain(line) && line.trim() == line.trim_matches([' ', '-']);
-    let places = BTreeSet::from_iter(dashed().flat_map(|line| line.split([' ', '-'])));
+    let places = FxHashSet::from_iter(dashed().flat_map(|line| line.split([' ', '-'])));
     let is_long = dashed().count() > 1 && dashed().any(|line| line.matches('-').count() > 1);
     lines.iter().any(|line| joins_rows(line)) && dashed().any(|line| is_chain(line))
         || is_long
@@ -56,7 +56,7 @@ fn has_links(lines: &[String]) -> bool {
 fn mark_blank_cells(grid: &mut [Vec<char>], index: usize) {
     let inked: Vec<usize> = (0..grid[index].len()).filter(|&x| grid[index][x] != ' ').collect();
     let own = Vec::from_iter(inked.iter().map(|&x| grid[index][x]).filter(|&it| !is_bar(it)));
-    let is_axis = own.len() > 2 && BTreeSet::from_iter(&own).len() == own.len();
+    let is_axis = own.len() > 2 && FxHashSet::from_iter(&own).len() == own.len();
     for pair in inked.windows(2).filter(|it| (2..=WIDEST_CELL + 1).contains(&(it[1] - it[0]))) {
         let sides = [grid[index][pair[0]], grid[index][pair[1]]];
         let is_barred = sides.into_iter().all(is_bar) && inked.len() > own.len() + 2 && !is_axis;
@@ -99,7 +99,7 @@ fn mark_emptied_holes(grid: &mut [Vec<char>]) -> bool {
     }
     let is_game = boxes.len() > 2
         && boxes.is_sorted_by(|old, new| old.1 == new.1 && old.2.len() > new.2.len());
-    let holes = BTreeSet::from_iter(boxes.iter().filter(|_| is_game).flat_map(|(.., pegs)| pegs));
+    let holes = FxHashSet::from_iter(boxes.iter().filter(|_| is_game).flat_map(|(.., pegs)| pegs));
     for ([top, left], _, pegs) in &boxes {
         let emptied = holes.iter().filter(|hole| pegs.binary_search(hole).is_err());
         emptied.for_each(|[row, x]| grid[top + row][left + x] = BLANK_CELL);

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use super::marks::{DrawnMark, spelled, symbols_of, words};
 
 /// The most rows or columns that an axis counts.
@@ -64,7 +66,7 @@ pub fn unnumber_pegs(lines: &mut [Vec<DrawnMark>]) -> bool {
     for block in blocks.filter(|block| block.len() > 2 && is_bare(&block[0])) {
         let (names, others): (Vec<_>, Vec<_>) =
             block.iter().flat_map(|it| words(it)).partition(is_name);
-        if BTreeSet::from_iter(names.iter().map(|name| spelled(name))).len() < names.len() {
+        if FxHashSet::from_iter(names.iter().map(|name| spelled(name))).len() < names.len() {
             return false;
         }
         // A numbered board with no vacancy is the key to the others.

@@ -1,7 +1,9 @@
 //! Puts the marks of a sketch on a square or a triangular grid, and makes a board of its holes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::captions::BoardRole;
 use super::error::{DrawingError, Result};
@@ -55,7 +57,7 @@ pub fn arrange(page: &TextPage, sketch: &mut Sketch, given: Option<Grid>) -> Res
         let starts = usual.iter().flatten().zip(rows).map(|(usual, row)| (usual[0], row[0].x));
         let starts = Vec::from_iter(starts);
         let is_right = starts.is_sorted_by(|a, b| a.1 + b.0 * step == b.1 + a.0 * step);
-        let indents = BTreeMap::from_iter(starts.iter().copied());
+        let indents = FxHashMap::from_iter(starts.iter().copied());
         let is_alike = starts.iter().skip(1).all(|(column, x)| indents[column] == *x);
         let may_be_lost = is_alike && may_slant && sketch.gaps().all(|gap| gap < 2 * step);
         let usual = usual.filter(|_| may_be_lost || drawn.is_err());
@@ -98,7 +100,7 @@ fn columns(sketch: &Sketch, slant: usize) -> Result<Vec<Vec<usize>>> {
 /// The board that some places of a picture make.
 pub struct PictureBoard {
     pub board: Arc<Board>,
-    pub holes: BTreeMap<RowColumn, Hole>,
+    pub holes: FxHashMap<RowColumn, Hole>,
     /// Whether it is a board that no misreading is likely to produce.
     pub is_classic: bool,
     /// How it is read, in words, if that is not as it was drawn.
@@ -139,7 +141,7 @@ impl PictureBoard {
         let cell =
             |&[row, column]: &RowColumn| Cell { layer: 0, row: row as _, column: column as _ };
         let cells: Vec<Cell> = cells.iter().map(cell).collect();
-        let holes = BTreeSet::from_iter(&cells);
+        let holes = FxHashSet::from_iter(&cells);
         let shape = Shape::carved(grid, [width, height, 1], |cell| holes.contains(&cell));
         let may_have_name = is_classic || cells.len() == width * height;
         let board =

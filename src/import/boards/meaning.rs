@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::error::{DrawingError, Result};
 use super::lattice::{GridPicture, PictureBoard};
 use super::likelihood::{is_beyond_doubt, likelihood};
@@ -60,7 +62,7 @@ impl<'a> PictureSet<'a> {
         readings.arrange_by_key(|it| (Reverse(likelihood(it, self.stated)), it.fault.is_some()));
         readings.first().ok_or(failure)?.fault.clone().map_or(Ok(()), Err)?;
         // Only a legend can be chosen, so each keeps its likeliest reading.
-        let mut seen = BTreeSet::new();
+        let mut seen = FxHashSet::default();
         readings.retain(|it| seen.insert(it.legend.to_string()) && it.fault.is_none());
         readings.dedup_by(|later, earlier| later.puzzles == earlier.puzzles);
         let is_clear = readings.len() == 1 || is_beyond_doubt(&readings, given, self.stated);
@@ -132,7 +134,8 @@ impl<'a> PictureSet<'a> {
         let places = |picture: &GridPicture, meanings: &[SymbolMeaning]| -> BTreeSet<RowColumn> {
             picture.places(|symbol| meanings.contains(&reading.key[&symbol])).collect()
         };
-        let (mut shown, mut outlines, mut layouts) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
+        let (mut shown, mut outlines, mut layouts) =
+            (Vec::new(), FxHashMap::default(), FxHashMap::default());
         for picture in self.pictures {
             let &GridPicture { line, role, size, is_slanted, .. } = picture;
             let mut holes = places(picture, &[Peg, Empty]);

@@ -3,6 +3,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::FxHashSet;
+
 use super::captions;
 use super::marks::BLANK_CELL;
 use super::outlines::rows_for;
@@ -83,7 +85,7 @@ fn is_row(items: &[&str]) -> bool {
     let is_known = |item: &&str| plain_symbol(item).or_else(|| suggested_symbol(item)).is_some();
     let is_word =
         |item: &&str| item.chars().all(|it| it.is_alphanumeric() || "_-.:\"'\\".contains(it));
-    let repeats = items.len() > BTreeSet::from_iter(items).len().max(2);
+    let repeats = items.len() > FxHashSet::from_iter(items).len().max(2);
     items.iter().all(|item| is_known(item) || repeats && is_word(item))
 }
 
@@ -124,7 +126,7 @@ fn arrays(line: &str) -> Option<Vec<Vec<&str>>> {
         }
         let cells = Vec::from_iter(inside.trim_matches('|').split([',', ';']).map(str::trim));
         // The cells of a row repeat, as the arguments of a call do not.
-        let may_lead = is_code || cells.len() > 2 * BTreeSet::from_iter(&cells).len();
+        let may_lead = is_code || cells.len() > 2 * FxHashSet::from_iter(&cells).len();
         let is_outside =
             if rows.is_empty() { may_lead } else { inside.is_empty() && rows.len() > 2 };
         if before.contains(|it| !" \t,;.[{(".contains(it)) && !is_outside {
@@ -171,7 +173,7 @@ pub fn items(line: &str) -> Vec<&str> {
 fn spaced(line: &str) -> Option<Vec<&str>> {
     let is_constant = |item: &&str| matches!(suggested_symbol(item), Some('-' | '0' | '1'));
     let cells = items(line);
-    let repeats = cells.len() > BTreeSet::from_iter(&cells).len().max(2);
+    let repeats = cells.len() > FxHashSet::from_iter(&cells).len().max(2);
     let is_cell = |item: &&str| match item.as_bytes() {
         [byte] => byte.is_ascii_digit() || cells.iter().any(is_constant),
         _ => is_constant(item) || repeats && suggested_symbol(item).is_some(),

@@ -1,10 +1,10 @@
 //! Finds the problem that a list solves, where that is not the one at hand.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::setup::GameSetup;
 use super::transcript::Transcript;
-use super::transcripts::{Namings, Transcripts};
+use super::transcripts::{FittingNamings, Namings, Transcripts};
 use super::trial::BEYOND_CHANCE;
 use crate::notation::{Names, Reading};
 use crate::rules::{Board, Pattern, Problem, Rules, Start};
@@ -23,29 +23,49 @@ const MAX_LENGTH: usize = 64 << 10;
 /// a classic board.
 pub fn whole_game(text: &str, board: &Arc<Board>) -> Option<Problem> {
     [board.clone()].into_iter().chain(classics().filter(|it| it != board)).find_map(|board| {
-        let (open, Transcript { reading, .. }) = from_any_vacancy(text, board)?;
-        let (start, finish) = (open.start_of(&reading.jumps()), reading.replay.position);
-        reading.replay.solved.then(|| Problem::new(open.board, start, Pattern::exactly(finish)))
+        let game = AnyVacancyGame::on(board)?;
+        let Transcript { reading, .. } = game.read(text)?;
+        let (start, finish) = (game.problem.start_of(&reading.jumps()), reading.replay.position);
+        let whole = Problem::new(game.problem.board, start, Pattern::exactly(finish));
+        reading.replay.solved.then_some(whole)
     })
 }
 
 /// How many jumps `text` lists, if it is the beginning of a game on one of the commonest boards.
 pub fn classic_jumps(text: &str) -> usize {
-    let games = classics().take(COMMONEST).filter_map(|board| from_any_vacancy(text, board));
+    // Setting the games up takes longer than reading a short text.
+    static GAMES: LazyLock<Vec<AnyVacancyGame>> =
+        LazyLock::new(|| classics().take(COMMONEST).filter_map(AnyVacancyGame::on).collect());
+    let lists = GAMES.iter().filter_map(|game| game.read(text));
     let is_meant = |it: &Reading| it.error.is_none() || it.line.len() >= BEYOND_CHANCE;
-    games.filter(|(_, it)| is_meant(&it.reading)).map(|(_, it)| it.fitting).max().unwrap_or(0)
+    lists.filter(|list| is_meant(&list.reading)).map(|list| list.fitting).max().unwrap_or(0)
 }
 
 fn classics() -> impl Iterator<Item = Arc<Board>> {
     CLASSIC.split(' ').filter_map(|name| Board::preset(name).ok()).map(Arc::new)
 }
 
-/// The problem of leaving one peg on `board`, and the best reading of `text` for it.
-fn from_any_vacancy(text: &str, board: Arc<Board>) -> Option<(Problem, Transcript)> {
-    let names = Names::fitting(&board, None);
-    let (start, goal) = (Start::AnyVacancy, Pattern::anywhere(1));
-    let open = Problem { board, start, goal, rules: Rules::default() };
-    let text = Some(text).filter(|text| text.len() <= MAX_LENGTH)?;
-    let read = Transcripts::read(text, GameSetup::forwards(&open), &names, Namings::Any(None));
-    Some((open, read.ok()?.best))
+/// The problem of leaving one peg from any vacancy, with every way to name the board's holes.
+struct AnyVacancyGame {
+    problem: Problem,
+    names: Names,
+    namings: FittingNamings,
+}
+
+impl AnyVacancyGame {
+    fn on(board: Arc<Board>) -> Option<Self> {
+        let names = Names::fitting(&board, None);
+        let (start, goal) = (Start::AnyVacancy, Pattern::anywhere(1));
+        let problem = Problem { board, start, goal, rules: Rules::default() };
+        let setup = GameSetup::forwards(&problem);
+        let namings = FittingNamings::new(setup, &names, Namings::Any(None)).ok()?;
+        Some(Self { problem, names, namings })
+    }
+
+    /// The best reading of `text` as a game of this problem.
+    fn read(&self, text: &str) -> Option<Transcript> {
+        let text = Some(text).filter(|text| text.len() <= MAX_LENGTH)?;
+        let setup = GameSetup::forwards(&self.problem);
+        Some(Transcripts::read_with(text, setup, &self.names, &self.namings).ok()?.best)
+    }
 }

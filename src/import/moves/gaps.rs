@@ -1,8 +1,13 @@
 //! Accounts for the gaps between the moves that the search found.
 //!
-//! The search is free to skip a bad move, and a reader must not. So whatever stands where the list
-//! would have its next move, or is written as its moves are and not in prose, is put back, to be
-//! reported as a slip. Anything else that could be a move is named as left out.
+//! The search may skip a misprinted move, but the user must be told of it. So this file puts back,
+//! as a slip, whatever stands where the list would have its next move, and whatever is written like
+//! its moves and is not in prose. Anything else that could be a move is named as left out.
+//!
+//! Take `1. 46-44  2. 65-99  3. 57-55`. Each number is a term. The terms of one jump, such as
+//! `46-44`, are a phrase, and the form of these phrases is "from, dash, to". The search skips
+//! `65-99`, which fits no line of the board. But this list has one term between its moves, which is
+//! its stride, so `65-99` stands just where a move should, and is put back.
 
 use std::ops::Range;
 
@@ -48,7 +53,8 @@ impl<'a> PrintedList<'a> {
         let usual = gaps.iter().rev().max_by_key(|gap| spacings[&spacing(gap)]);
         let usual = usual.map(|gap| (spacing(gap), list.punctuation_round(gap)));
 
-        // One gap is no habit, unless the like stands outside the moves too.
+        // One or two gaps are too few to show the stride, so the number of terms before and after
+        // the whole list is counted as one more gap.
         let outside = found[0].terms.start + list.terms.len() - found[found.len() - 1].terms.end;
         let mut lengths: Vec<usize> = gaps.iter().map(Range::len).collect();
         lengths.extend((gaps.len() < 3).then_some(if gaps.is_empty() { 0 } else { outside }));
@@ -64,8 +70,8 @@ impl<'a> PrintedList<'a> {
 
     /// Takes the phrases that were `found`, and the slips before, among and after them.
     fn fill(&mut self, mut found: Vec<Phrase>) {
-        // What was found inside that which the list skips each time, such as its pictures, is
-        // stray numbers. These must not stand in for a move that is missing.
+        // A list may have a picture between its moves. Numbers in it that make a jump by chance
+        // must not stand in for a move that is missing.
         found.dedup_by(|later, earlier| {
             later.place == ChainPlace::First
                 && Some(later.terms.end - earlier.terms.end) <= self.stride
@@ -261,7 +267,7 @@ impl<'a> PrintedList<'a> {
             let phrases = gap.clone().filter_map(|at| self.phrase(at).or_else(|| pair(at)));
             let mut moves = phrases.filter(|it| it.terms.end <= gap.end && could_be_move(it));
             let first = moves.next()?.terms;
-            // Prose that a whole sentence parts from a solution only talks about it.
+            // A move in prose, a sentence or more after the solution, is only a remark on it.
             let stops = separators[gap.start].tokens.iter().filter(|it| it.text == ".").count();
             let is_after = self.score.is_over && gap.end == self.list.terms.len() && stops > 1;
             (!is_after || !form.is_in_prose(&first)).then_some(())?;

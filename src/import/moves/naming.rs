@@ -133,14 +133,15 @@ impl Naming {
         let pair = |at: [i32; 2], by: [i32; 2]| format!("({},{})", at[0] + by[0], at[1] + by[1]);
         let flat = board.shape().filter(|shape| shape.depth == 1);
         let triangular = flat.filter(|shape| shape.grid == Grid::Triangular);
-        let ours = Names::new(board, self.notation()).ok()?;
+        let is_ours = matches!(self, Self::Given | Self::Ours(_));
+        let ours = is_ours.then(|| Names::new(board, self.notation()).ok()).flatten();
         let half_steps = |cell: &Cell| 2 * cell.column as isize - cell.row as isize;
         let leftmost = flat.and_then(|shape| shape.cells.iter().map(half_steps).min());
         let name = |hole: Hole| {
             let cell = board.cell(hole);
             Some(match self {
                 Self::Given if cell.is_some() => return None,
-                Self::Given | Self::Ours(_) => ours.name(hole).to_owned(),
+                Self::Given | Self::Ours(_) => ours.as_ref()?.name(hole).to_owned(),
                 Self::SerialFromZero => hole.to_string(),
                 Self::Inverted(first) => (triangular?.cells.len() - 1 - hole + first).to_string(),
                 Self::Frame(first) => (cell?.row * flat?.width + cell?.column + first).to_string(),
@@ -220,7 +221,9 @@ impl HoleLookup {
             if let [b'(', first, b',', second, b')'] = name.as_bytes() {
                 holes.insert((10 * (first - b'0') + (second - b'0')).to_string(), hole);
             }
-            holes.entry(name.to_lowercase()).or_insert(hole);
+            if name.contains(char::is_uppercase) {
+                holes.entry(name.to_lowercase()).or_insert(hole);
+            }
             holes.insert(name, hole);
         }
         Some(Self { naming, holes })

@@ -22,7 +22,7 @@ impl MoveOrder {
     }
 
     /// The `moves` of `text` in this order.
-    pub(super) fn arrange(self, moves: Vec<PrintedMove>, text: &str) -> Vec<PrintedMove> {
+    pub(super) fn reorder(self, moves: Vec<PrintedMove>, text: &str) -> Vec<PrintedMove> {
         if self == Self::LastFirst {
             return moves.into_iter().rev().collect();
         }

@@ -30,9 +30,14 @@ impl PlayedMoves {
         self
     }
 
+    /// Whether `jump` is legal next.
+    fn allows(&self, setup: GameSetup<'_>, jump: Jump) -> bool {
+        setup.wrong_holes(self.position.as_ref(), jump) == 0
+    }
+
     /// Plays a jump if it is legal, and returns whether it is.
     fn push(&mut self, setup: GameSetup<'_>, jump: Jump) -> bool {
-        let is_legal = setup.wrong_holes(self.position.as_ref(), jump) == 0;
+        let is_legal = self.allows(setup, jump);
         if is_legal {
             self.position = Some(setup.force(self.position, jump));
             self.jumps.push(jump);
@@ -67,16 +72,19 @@ pub fn best_edit(setup: GameSetup<'_>, moves: &[&PrintedMove], stuck: usize) -> 
             let inserts = &choice.jumps[before.jumps.len()..];
             let jumps = inserts.last().map_or(board.jumps(), |last| board.jumps_from(last.to));
             for &jump in jumps {
-                let mut longer = choice.clone();
-                choices.extend(longer.push(setup, jump).then_some(longer));
+                if choice.allows(setup, jump) {
+                    let mut longer = choice.clone();
+                    longer.push(setup, jump);
+                    choices.push(longer);
+                }
             }
             next += 1;
+            // A change should keep the holes and the length of the move that is printed.
+            let kept: Position = inserts.iter().flat_map(|jump| [jump.from, jump.to]).collect();
             for removes in [true, false] {
                 let after = choice.clone().then(setup, &moves[index + usize::from(removes)..]);
                 let (plays, reach) = (after.stuck.is_none(), after.jumps.len() - inserts.len());
                 let solves = plays && setup.referee(&after.jumps).1;
-                // A change should keep the holes and the length of the move that is printed.
-                let kept: Position = inserts.iter().flat_map(|jump| [jump.from, jump.to]).collect();
                 let likeness =
                     if removes { holes.clone().filter(|&it| kept.has(it)).count() } else { 0 };
                 let length = if removes && !inserts.is_empty() { printed.jumps.len() } else { 0 };

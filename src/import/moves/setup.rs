@@ -40,9 +40,13 @@ impl<'a> GameSetup<'a> {
 
     /// The number of holes that are not as `jump` needs them.
     pub(super) fn wrong_holes(self, position: Option<&Unfolding>, jump: Jump) -> usize {
-        let Unfolding { pegs, untouched } = position.copied().unwrap_or_else(|| self.start(jump));
-        let known = self.needs(jump).into_iter().filter(|&(hole, _)| !untouched.has(hole));
-        known.filter(|&(hole, is_full)| pegs.has(hole) != is_full).count()
+        let Some(Unfolding { pegs, untouched }) = position else {
+            return self.wrong_holes(Some(&self.start(jump)), jump);
+        };
+        let is_wrong =
+            |(hole, is_full)| usize::from(pegs.has(hole) != is_full && !untouched.has(hole));
+        let [from, over, to] = self.needs(jump);
+        is_wrong(from) + is_wrong(over) + is_wrong(to)
     }
 
     /// The position after `jump`, whether or not it is legal.
@@ -55,7 +59,7 @@ impl<'a> GameSetup<'a> {
         position
     }
 
-    /// Whether a game must end in this position, because it has arrived for good.
+    /// Whether a game is won in this position, and could not be won again by playing on.
     pub(super) fn is_over(self, pegs: Position) -> bool {
         let Problem { board, start, goal, .. } = self.problem;
         match self.reversed_from {

@@ -162,7 +162,7 @@ impl TermPicker<'_> {
         ListTerm { number: name.parse().ok(), name, bearing: None, span, tokens }
     }
 
-    /// Makes `first` one direction for two such as "up" and "left", if they are such.
+    /// Joins two directions such as "up" and "left" into one diagonal, which replaces `first`.
     fn slant(&self, first: &mut ListTerm, second: &ListTerm) -> Option<()> {
         let between = self.tokens.get(first.tokens.end..second.tokens.start).unwrap_or_default();
         let is_near = between.iter().all(|token| token.is_among(&["-", "_", "and"]));
@@ -174,7 +174,7 @@ impl TermPicker<'_> {
     /// The terms that start in a run of touching tokens, or `None` if it is garbled.
     fn terms_of_word(&self, word: Range<usize>) -> Option<Vec<ListTerm>> {
         let (mut terms, mut at) = (Vec::new(), word.start);
-        while at < word.end && !self.is_key(&word) {
+        while at < word.end && !self.names_an_axis(&word) {
             let (named, bearings) = (self.names_at(at), self.bearings_at(at));
             let token = &self.tokens[at];
             if !named.is_empty() && (bearings.is_none() || token.text.len() == 1) {
@@ -263,7 +263,7 @@ impl TermPicker<'_> {
     }
 
     /// Whether these tokens are the name of a coordinate, such as `x1`, and not its value.
-    fn is_key(&self, word: &Range<usize>) -> bool {
+    fn names_an_axis(&self, word: &Range<usize>) -> bool {
         let (first, next) = (&self.tokens[word.start], self.tokens.get(word.end));
         let is_name = next.is_some_and(|next| next.text == "=") || !first.is_among(&["r", "c"]);
         self.spelling == Spelling::TwoNumbers && word.len() == 2 && first.is_word() && is_name

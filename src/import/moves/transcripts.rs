@@ -21,6 +21,32 @@ pub enum Namings {
     Only(Naming),
 }
 
+/// Those of the namings to try that fit one board.
+pub(super) struct FittingNamings {
+    asked: Namings,
+    /// The namings that win where they play as far as any other, the stronger first.
+    favourites: [Naming; 2],
+    /// The board's holes under each naming, the favourites first.
+    lookups: Vec<HoleLookup>,
+}
+
+impl FittingNamings {
+    /// Fits the namings that are `asked` for to the board. It fails if none fits.
+    pub fn new(setup: GameSetup<'_>, names: &Names, asked: Namings) -> Result<Self> {
+        let own = Naming::of(names);
+        let (favourites, others) = match asked {
+            Namings::Any(usual) => ([own, usual.map_or(own, Naming::Ours)], Naming::all()),
+            Namings::Only(naming) => ([naming; 2], Vec::new()),
+        };
+        let wanted = IndexSet::<_>::from_iter(favourites.into_iter().chain(others));
+        let start = setup.problem.start.position().filter(|_| setup.reversed_from.is_none());
+        let lookup = |&naming: &Naming| HoleLookup::new(&setup.problem.board, start, naming);
+        let lookups: Vec<HoleLookup> = wanted.iter().filter_map(lookup).collect();
+        ensure!(!lookups.is_empty(), "{} notation does not fit this board", favourites[0]);
+        Ok(Self { asked, favourites, lookups })
+    }
+}
+
 /// The ways to read a printed list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transcripts {
@@ -42,6 +68,16 @@ impl Transcripts {
     /// Reads `text` in every way, into `names`. It fails only if the one naming that is asked for
     /// does not fit the board or the text.
     pub fn read(text: &str, setup: GameSetup<'_>, names: &Names, namings: Namings) -> Result<Self> {
+        Self::read_with(text, setup, names, &FittingNamings::new(setup, names, namings)?)
+    }
+
+    /// The same, with namings that are already fitted to the board.
+    pub(super) fn read_with(
+        text: &str,
+        setup: GameSetup<'_>,
+        names: &Names,
+        namings: &FittingNamings,
+    ) -> Result<Self> {
         let read = Self::rank(text, setup, names, namings);
         let has_own_moves = read.as_ref().is_ok_and(|Self { best, .. }| {
             best.fitting > 1 || best.reading.error.is_none() && !best.reading.line.is_empty()
@@ -54,25 +90,21 @@ impl Transcripts {
     }
 
     /// Ranks the readings of a text in which `#` begins a comment, and is no bullet.
-    fn rank(text: &str, setup: GameSetup<'_>, names: &Names, namings: Namings) -> Result<Self> {
-        let own = Naming::of(names);
-        let (favourites, others) = match namings {
-            Namings::Any(usual) => ([own, usual.map_or(own, Naming::Ours)], Naming::all()),
-            Namings::Only(naming) => ([naming; 2], Vec::new()),
-        };
-        let (wanted, first) =
-            (IndexSet::<_>::from_iter(favourites.into_iter().chain(others)), favourites[0]);
-        let start = setup.problem.start.position().filter(|_| setup.reversed_from.is_none());
-        let lookup = |&naming: &Naming| HoleLookup::new(&setup.problem.board, start, naming);
-        let lookups: Vec<HoleLookup> = wanted.iter().filter_map(lookup).collect();
-        ensure!(!lookups.is_empty(), "{first} notation does not fit this board");
+    fn rank(
+        text: &str,
+        setup: GameSetup<'_>,
+        names: &Names,
+        namings: &FittingNamings,
+    ) -> Result<Self> {
+        let FittingNamings { asked, favourites, lookups } = namings;
+        let (own, first) = (Naming::of(names), favourites[0]);
         let verbatim = Transcript::verbatim(text, setup.read(text, names), names);
         if text.len() > MAX_LENGTH {
             return Ok(verbatim.into());
         }
 
-        let mut ranked = best_trials(text, setup, &lookups);
-        let favourite = place_of_favourite(&ranked, &favourites);
+        let mut ranked = best_trials(text, setup, lookups);
+        let favourite = place_of_favourite(&ranked, favourites);
         if let Some(place) = favourite {
             ranked[..=place].rotate_right(1);
         }
@@ -105,7 +137,7 @@ impl Transcripts {
                 verbatim
             }
         };
-        let is_as_asked = best.naming == first || wanted.len() > 1;
+        let is_as_asked = best.naming == first || matches!(asked, Namings::Any(_));
         ensure!(is_as_asked, "the list has no move in {first} notation");
         Ok(Self { best, ties, others })
     }

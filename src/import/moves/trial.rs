@@ -108,7 +108,7 @@ impl ListTrial {
         }
         let list = PrintedList::of(form, find_game(form, None));
         for order in [MoveOrder::DownColumns, MoveOrder::LastFirst] {
-            let moves = order.arrange(list.moves(), text);
+            let moves = order.reorder(list.moves(), text);
             let played = PlayedMoves::default().then(setup, &Vec::from_iter(&moves));
             // Backwards, nothing less than a whole solution will do. The central game backwards is
             // a game too, so a slip in it would only move.
