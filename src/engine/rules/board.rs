@@ -203,10 +203,16 @@ impl Iterator for LegalJumps<'_> {
     type Item = Jump;
 
     fn next(&mut self) -> Option<Jump> {
-        let pegs = &self.position;
-        // All three holes are read every time, since a processor cannot guess which will fail.
-        let is_legal =
-            |jump: &&Jump| pegs.has(jump.from) & pegs.has(jump.over) & !pegs.has(jump.to);
-        self.untried.find(is_legal).copied()
+        self.untried.find(|jump| is_legal(jump, &self.position)).copied()
     }
+
+    // Counting needs no branch for each jump, which makes it quicker than repeated `next`.
+    fn count(self) -> usize {
+        self.untried.filter(|jump| is_legal(jump, &self.position)).count()
+    }
+}
+
+/// Reads all three holes every time, since a processor cannot guess which of them will fail.
+fn is_legal(jump: &Jump, position: &Position) -> bool {
+    position.has(jump.from) & position.has(jump.over) & !position.has(jump.to)
 }
