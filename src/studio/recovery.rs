@@ -201,7 +201,7 @@ mod tests {
 
     fn titles(orphans: &[Orphan]) -> Vec<&str> {
         let mut titles: Vec<_> = orphans.iter().map(|o| o.snapshot.title.as_str()).collect();
-        titles.arrange();
+        titles.sort_unstable();
         titles
     }
 

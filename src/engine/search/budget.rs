@@ -82,6 +82,7 @@ impl Budget {
     }
 
     /// A budget whose time is also up after `checks` calls of [`Self::check`], however slow the machine.
+    #[cfg(feature = "testing")]
     pub fn of_work(limits: Limits, checks: isize) -> Self {
         let work = Some(checks.into());
         let shared = Arc::new(Shared { threads: limits.threads, work, ..Shared::default() });

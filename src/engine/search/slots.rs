@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// A list of places that each hold a value or nothing, and that several threads may use at once.
 ///
 /// Its methods depend only on `T`, so the many callers of `Budget::map` share few compiled copies.
+/// They are never inlined, since each caller would then get a copy after all.
 pub struct Slots<T>(Vec<Mutex<Option<T>>>);
 
 impl<T> Slots<T> {

@@ -23,20 +23,20 @@ const MAX_LENGTH: usize = 64 << 10;
 /// a classic board.
 pub fn whole_game(text: &str, board: &Arc<Board>) -> Option<Problem> {
     [board.clone()].into_iter().chain(classics().filter(|it| it != board)).find_map(|board| {
-        let game = AnyVacancyGame::on(board)?;
-        let Transcript { reading, .. } = game.read(text)?;
-        let (start, finish) = (game.problem.start_of(&reading.jumps()), reading.replay.position);
-        let whole = Problem::new(game.problem.board, start, Pattern::exactly(finish));
+        let reader = AnyVacancyReader::on(board)?;
+        let Transcript { reading, .. } = reader.read(text)?;
+        let (start, finish) = (reader.problem.start_of(&reading.jumps()), reading.replay.position);
+        let whole = Problem::new(reader.problem.board, start, Pattern::exactly(finish));
         reading.replay.solved.then_some(whole)
     })
 }
 
 /// How many jumps `text` lists, if it is the beginning of a game on one of the commonest boards.
 pub fn classic_jumps(text: &str) -> usize {
-    // Setting the games up takes longer than reading a short text.
-    static GAMES: LazyLock<Vec<AnyVacancyGame>> =
-        LazyLock::new(|| classics().take(COMMONEST).filter_map(AnyVacancyGame::on).collect());
-    let lists = GAMES.iter().filter_map(|game| game.read(text));
+    // Setting the readers up takes longer than reading a short text.
+    static READERS: LazyLock<Vec<AnyVacancyReader>> =
+        LazyLock::new(|| classics().take(COMMONEST).filter_map(AnyVacancyReader::on).collect());
+    let lists = READERS.iter().filter_map(|reader| reader.read(text));
     let is_meant = |it: &Reading| it.error.is_none() || it.line.len() >= BEYOND_CHANCE;
     lists.filter(|list| is_meant(&list.reading)).map(|list| list.fitting).max().unwrap_or(0)
 }
@@ -45,14 +45,14 @@ fn classics() -> impl Iterator<Item = Arc<Board>> {
     CLASSIC.split(' ').filter_map(|name| Board::preset(name).ok()).map(Arc::new)
 }
 
-/// The problem of leaving one peg from any vacancy, with every way to name the board's holes.
-struct AnyVacancyGame {
+/// Reads a list as a game from any vacancy to one peg, under every naming of one board's holes.
+struct AnyVacancyReader {
     problem: Problem,
     names: Names,
     namings: FittingNamings,
 }
 
-impl AnyVacancyGame {
+impl AnyVacancyReader {
     fn on(board: Arc<Board>) -> Option<Self> {
         let names = Names::fitting(&board, None);
         let (start, goal) = (Start::AnyVacancy, Pattern::anywhere(1));

@@ -174,7 +174,7 @@ impl TermPicker<'_> {
     /// The terms that start in a run of touching tokens, or `None` if it is garbled.
     fn terms_of_word(&self, word: Range<usize>) -> Option<Vec<ListTerm>> {
         let (mut terms, mut at) = (Vec::new(), word.start);
-        while at < word.end && !self.names_an_axis(&word) {
+        while at < word.end && !self.names_a_coordinate(&word) {
             let (named, bearings) = (self.names_at(at), self.bearings_at(at));
             let token = &self.tokens[at];
             if !named.is_empty() && (bearings.is_none() || token.text.len() == 1) {
@@ -263,7 +263,7 @@ impl TermPicker<'_> {
     }
 
     /// Whether these tokens are the name of a coordinate, such as `x1`, and not its value.
-    fn names_an_axis(&self, word: &Range<usize>) -> bool {
+    fn names_a_coordinate(&self, word: &Range<usize>) -> bool {
         let (first, next) = (&self.tokens[word.start], self.tokens.get(word.end));
         let is_name = next.is_some_and(|next| next.text == "=") || !first.is_among(&["r", "c"]);
         self.spelling == Spelling::TwoNumbers && word.len() == 2 && first.is_word() && is_name

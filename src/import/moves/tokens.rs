@@ -154,7 +154,9 @@ pub fn comment(line: &str) -> Option<&str> {
 
 /// The text with a space for each `#` that opens a line, if most of its lines begin so.
 pub fn without_bullets(text: &str) -> Option<String> {
-    text.find('#')?;
+    if !text.contains('#') {
+        return None;
+    }
     let lines = || text.split_inclusive(['\n', '\r']);
     let bullets = |line: &str| run(line.trim_start(), |it| it == '#');
     let written = lines().filter(|line| !line.trim().is_empty()).count();

@@ -186,6 +186,7 @@ fn placings(
             for (index, &(hole, term)) in
                 terms[..=terms.len() - left].iter().enumerate().skip(first)
             {
+                // The last toggle settles the class, so a placing in another is dropped at once.
                 if left > 1 || wanted.contains(&(class ^ term)) {
                     open.push((position.toggled(hole), class ^ term, index + 1, left - 1));
                 }
